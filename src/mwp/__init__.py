@@ -1,0 +1,1 @@
+"""Solve Chinese and English math word problems exactly."""

@@ -1,0 +1,1 @@
+"""Expression trees: parse, normalise, evaluate exactly, print, and compare answers."""

@@ -1,0 +1,1 @@
+"""Training data: sources, splits, checks and augmentation. Serving never imports this package."""

@@ -1,0 +1,1 @@
+"""From typed text to what a model reads: quantities, normalised words, tokens and slots."""
