@@ -1,0 +1,63 @@
+"""GSM8K's training split (Cobbe et al., 2021). Its worked steps, `<<48/2=24>>`, are joined into one tree."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from mwp.algebra.evaluate import Value, evaluate
+from mwp.algebra.parse import parse_expression
+from mwp.algebra.tree import AlgebraError, Expr, Leaf, Number, map_leaves
+from mwp.corpus.sources.source import RawFile, Row, Source, github
+from mwp.text.problem import Language, Problem
+
+PROBLEMS = RawFile(
+    "gsm8k/train.jsonl",
+    github(
+        "openai/grade-school-math",
+        "3101c7d5072418e28b9008a6636bde82a006892c",
+        "grade_school_math/data/train.jsonl",
+    ),
+    "17f347dc51477c50d4efb83959dbb7c56297aba886e5544ee2aaed3024813465",
+)
+_STEP = re.compile(r"<<([^=>]*)=[^>]*>>")
+
+
+def rows(folder: Path, language: Language) -> Iterator[Row]:
+    for index, line in enumerate((folder / PROBLEMS.name).read_bytes().splitlines()):
+        record = json.loads(line)
+        working, _, key = record["answer"].rpartition("#### ")
+        yield Row(str(index), None, record["question"], partial(join_steps, working), key.replace(",", ""))
+
+
+def join_steps(working: str, problem: Problem) -> Expr:
+    """The last step, with each earlier result replaced by the step that gave it.
+
+    A result may equal a number of the text. Nobody works out a result and leaves it unused, nor states a
+    number for nothing, so a leaf is an unused number of the text, else an unused result, else either again.
+    """
+    stated = Counter(quantity.value for quantity in problem.quantities if quantity.kind != "article")
+    unused: dict[Value, list[Expr]] = {}
+    results: dict[Value, Expr] = {}
+
+    def resolve(leaf: Leaf) -> Expr:
+        if not isinstance(leaf, Number):
+            return leaf
+        if unused.get(leaf.value):
+            return unused[leaf.value].pop()
+        return leaf if leaf.value in stated else results.get(leaf.value, leaf)
+
+    tree = None
+    for step in map(parse_expression, _STEP.findall(working)):
+        tree = map_leaves(step, resolve)
+        value = evaluate(tree)
+        results[value] = tree
+        unused.setdefault(value, []).append(tree)
+    if tree is None:
+        raise AlgebraError("bad_equation", "The solution marks no step.")
+    return tree
+
+
+SOURCE = Source(("en",), (PROBLEMS,), rows, {None: 7473})
