@@ -1,0 +1,50 @@
+"""How a language's number rules are applied: names are hidden, then the first rule that fits reads on."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from mwp.text.problem import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    value: Fraction
+    kind: Kind
+    parts: tuple[Fraction, ...] = ()
+    residue: str = ""  # words of the match that the model should still see, such as 万 or "dozen"
+
+
+Rule = Callable[[re.Match[str]], Reading | None]  # None: the match is no quantity after all
+
+
+class Grammar:
+    """`names` hold numerals but are no quantities, `start` finds where a rule may fit, and `sign` ends just
+    before a negative number, with the sign itself as its last group."""
+
+    def __init__(self, names: tuple[str, ...], start: str, sign: str, rules: dict[str, Rule]) -> None:
+        self._names = re.compile("|".join(names))
+        self._start = re.compile(start)
+        self._sign = re.compile(sign)
+        self._rules = [(re.compile(pattern), rule) for pattern, rule in rules.items()]
+
+    def scan(self, text: str) -> Iterator[tuple[int, int, Reading]]:
+        """The start, end and reading of each quantity in folded text, from left to right."""
+        text = self._names.sub(lambda name: "\0" * len(name[0]), text)
+        done = 0
+        while opening := self._start.search(text, done):
+            start = opening.start()
+            end, reading = self._read(text, start) or (opening.end(), None)
+            if reading:
+                if sign := self._sign.search(text, max(done, start - 12), start):
+                    start = sign.start(sign.lastindex or 0)
+                    reading = replace(reading, value=-reading.value, parts=reading.parts or (reading.value,))
+                yield start, end, reading
+            done = end
+
+    def _read(self, text: str, start: int) -> tuple[int, Reading | None] | None:
+        for pattern, rule in self._rules:
+            if match := pattern.match(text, start):
+                return match.end(), rule(match)
+        return None
