@@ -1,0 +1,36 @@
+# Two images that solve, and do not train:
+#   docker build --target cpu -t mwp-solver .
+#   docker build --target cuda -t mwp-solver:cuda .
+
+FROM python:3.12-slim-bookworm AS wheel
+WORKDIR /build
+COPY pyproject.toml README.md LICENSE constraints.txt ./
+COPY src src
+RUN pip wheel --no-cache-dir --no-deps --wheel-dir dist .
+
+
+FROM nvidia/cuda:13.0.1-cudnn-runtime-ubuntu24.04 AS cuda
+ENV PATH=/opt/venv/bin:$PATH MWP_HOME=/data ORT_DISABLE_TELEMETRY=1
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends "python3-venv=3.12.*" \
+    && rm -rf /var/lib/apt/lists/*
+# The base image holds CUDA and cuDNN. The `gpu` extra would install a second copy of them.
+RUN --mount=from=wheel,source=/build,target=/build \
+    python3 -m venv /opt/venv \
+    && pip install --no-cache-dir --constraint /build/constraints.txt /build/dist/*.whl onnxruntime-gpu \
+    && useradd --uid 10001 --create-home --home-dir /data mwp
+USER 10001
+WORKDIR /data
+ENTRYPOINT ["mwp"]
+CMD ["--help"]
+
+
+FROM python:3.12-slim-bookworm AS cpu
+ENV MWP_HOME=/data ORT_DISABLE_TELEMETRY=1
+RUN --mount=from=wheel,source=/build,target=/build \
+    pip install --no-cache-dir --constraint /build/constraints.txt /build/dist/*.whl onnxruntime \
+    && useradd --uid 10001 --create-home --home-dir /data mwp
+USER 10001
+WORKDIR /data
+ENTRYPOINT ["mwp"]
+CMD ["--help"]

@@ -1,0 +1,41 @@
+# Set any of these on the command line: `make run PROFILE=smoke`. docs/install.md explains them.
+PYTHON ?= python3
+PROFILE ?=
+RUNTIME ?= auto
+TORCH_INDEX ?=
+
+BIN := .venv/bin
+
+# DVC runs each stage with the first `python` on PATH.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+export DO_NOT_TRACK := 1
+export DVC_NO_ANALYTICS := 1
+export HF_HUB_DISABLE_TELEMETRY := 1
+export HF_HUB_DISABLE_UPDATE_CHECK := 1
+export ORT_DISABLE_TELEMETRY := 1
+export PREFECT_SERVER_ANALYTICS_ENABLED := false
+
+.PHONY: run test lint install constraints
+
+run: install
+	$(BIN)/python -m stages.run $(PROFILE)
+
+test: install
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install:
+	@$(PYTHON) scripts/setup_env.py --runtime "$(RUNTIME)" --torch-index "$(TORCH_INDEX)"
+
+# Pin what .venv holds, without build labels such as +cpu. Both ONNX runtimes get the installed one's version.
+constraints:
+	$(BIN)/python -m pip freeze --exclude-editable > .venv/freeze.txt
+	awk -F '==|[+]' 'BEGIN { print "# Written by `make constraints`." } \
+		/^onnxruntime(-gpu)?==/ { print "onnxruntime==" $$2; print "onnxruntime-gpu==" $$2; next } \
+		{ print $$1 "==" $$2 }' .venv/freeze.txt > constraints.txt
