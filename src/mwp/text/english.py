@@ -25,7 +25,7 @@ _SCALE = any_of(" ".join(_SCALES))
 _DIGIT = any_of(f"{_ONES} zero")
 _TO_99 = rf"(?:{any_of(_TENS)}(?:{_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_TEENS}')})\b"
 _TO_999 = rf"(?:(?:{_TO_99}|a){_GAP}hundred\b(?: (?:and )?(?>{_TO_99})(?! hundred))?|{_TO_99})"
-_THOUSANDS = rf"(?:{_TO_999}|a){_GAP}thousand\b(?:,? (?:and )?(?>{_TO_999})(?! thousand))?"
+_THOUSANDS = rf"(?:{_TO_999}|a){_GAP}thousand\b(?:,? (?:and )?(?>{_TO_999})(?! thousand| million))?"
 _CARDINAL = (
     rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999})"
     rf"(?: point(?: {_DIGIT}\b){{1,12}})?)"
@@ -41,6 +41,7 @@ _NAMES = (
     UNIT_POWER,
     CODE,
     rf"\b(?:\d\d? ?(?:st|nd|rd|th){_GAP}grade|grade \d\d?\b(?! ?[%/]|\.\d))",
+    rf"\b{any_of(_TENS)}{_GAP}(?:first|second|{any_of(_ORDINALS)})\b",
     r"\b(?:first|second|last|1 ?st|2 ?nd) half\b",
     r"\b(?:each|every|which|this|that|the|no|any|another|other|first|second|third|last|next|new|old|\w+est"
     rf"|(?:larg|small|bigg|long|short|old|young)er) one\b(?!{_GAP}(?:{_DENOMINATOR}|{_SCALE}|and a))",
@@ -64,12 +65,13 @@ def grammar() -> Grammar:
         sign=_SIGN,
         rules={
             rf"({_NUMBER}){_GAP}and{_GAP}({_TO_99}|an?){_GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
-            rf"(?:(?<!quarters)(?<!quarter)|(?= (?!and|in|to)[a-z]+))": _mixed,
+            rf"(?! of\b| number)(?:(?<!quarters)|{_OF_A_WHOLE})": _mixed,
             rf"({_NUMBER}|an?) ([a-z]+) and a half\b(?! of| an?\b)": _and_a_half,
             rf"({_NUMBER}) ?-? ?(?:%|per ?cent\b|pct\b)": lambda m: share(_read(m[1])),
             rf"(?:(?:a|one){_GAP})?(half|quarter)(?: of)?(?: a)?{_GAP}({_SCALE})\b": _part_of_scale,
             rf"({_TO_99})(?: ?- ?({_DENOMINATOR})s?| (?!quarter)({_DENOMINATOR})s?(?!{_GAP}grade))\b": _fraction,
             rf"({_TO_99}|an?|\d\d?(?! quarter)){_GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
+            rf"(\d\d?){_GAP}(?!quarter|hal)({_DENOMINATOR})s\b": _fraction,
             rf"(?:a{_GAP})?half\b(?!{_GAP}time)|halved\b": lambda _: Reading(Fraction(1, 2), "fraction"),
             r"(?<!first )(?<!last )(?<!the )quarter(?= of\b)": lambda _: Reading(Fraction(1, 4), "fraction"),
             rf"({_NUMBER}) dollars? (?:and )?(\d\d?|{_TO_99}) cents?\b": _money,

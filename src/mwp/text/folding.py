@@ -89,7 +89,7 @@ _LATEX_SYMBOLS = {
 _LATEX_MARKUP = re.compile(r"(?:\^\{?(?=\\circ))?\\([a-z]+|.)|[{}]")
 
 _SPACES = re.compile(r"  +")
-_SPLIT_BY_CHARACTER = re.compile(r" *(?:\S +){3,}+\S? *")
+_SPLIT_BY_CHARACTER = re.compile(r"\s*+(?:\S\s++){3,}+\S?")
 _SINGLE_SPACE = re.compile(r"(?<! ) (?! )")
 _IDLE_SPACE = re.compile(r"(?<!\d)(?<!\d[.,]) | (?!\d)")  # Chinese needs only those of "2 1/4" and "3, 500"
 
@@ -99,10 +99,9 @@ def fold(text: str, language: Language) -> Folded:
     if language == "en" and not text.isascii():
         folded = folded.sub(_GARBLED, lambda match: _MOJIBAKE.get(match[0].lower().replace(" ", ""), ""))
     folded = Folded(folded.text.translate(_ONE_FOR_ONE), folded.starts, folded.ends)
-    folded = folded.sub(_UNUSUAL, _plain_character)
     if language == "zh" and _SPLIT_BY_CHARACTER.fullmatch(folded.text):
         folded = folded.sub(_SINGLE_SPACE, "")  # 1 2 . 5 元
-    folded = _without_latex(folded).sub(_SPACES, " ")
+    folded = _without_latex(folded.sub(_UNUSUAL, _plain_character)).sub(_SPACES, " ")
     return folded.sub(_IDLE_SPACE, "") if language == "zh" else folded
 
 

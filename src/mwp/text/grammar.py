@@ -32,15 +32,16 @@ class Grammar:
     def scan(self, text: str) -> Iterator[tuple[int, int, Reading]]:
         """The start, end and reading of each quantity in folded text, from left to right."""
         text = self._names.sub(lambda name: "\0" * len(name[0]), text)
-        done = 0
+        done = taken = 0  # how far the text is scanned, and where the last quantity ended
         while opening := self._start.search(text, done):
             start = opening.start()
             end, reading = self._read(text, start) or (opening.end(), None)
             if reading:
-                if sign := self._sign.search(text, max(done, start - 12), start):
+                if sign := self._sign.search(text, max(taken, start - 12), start):
                     start = sign.start(sign.lastindex or 0)
                     reading = replace(reading, value=-reading.value, parts=reading.parts or (reading.value,))
                 yield start, end, reading
+                taken = end
             done = end
 
     def _read(self, text: str, start: int) -> tuple[int, Reading | None] | None:
