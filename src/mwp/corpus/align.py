@@ -4,9 +4,12 @@ One corpus writes 25% as 0.25, another as `25 / 100` or `25 * 0.01`, and 3/4 as 
 pairs gives all sources one convention and shorter trees. The value never changes.
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import chain
 
 from mwp.algebra.chains import join_chain, split_chain
+from mwp.algebra.evaluate import value_or_none
 from mwp.algebra.tree import Binary, Expr, Number, Rounding, leaves
 from mwp.text.problem import Problem, Quantity
 
@@ -15,8 +18,8 @@ _Spelling = tuple[Number, list[Expr], list[Expr]]
 
 
 def align(equation: Expr, problem: Problem) -> Expr:
-    spellings = [spelling for quantity in problem.quantities for spelling in _spellings(quantity)]
-    return _join(equation, spellings) if spellings else equation
+    compound = [quantity for quantity in problem.quantities if quantity.parts]
+    return _join(equation, compound) if compound else equation
 
 
 def operands(problem: Problem) -> set[Fraction]:
@@ -29,37 +32,42 @@ def unstated(equation: Expr, problem: Problem) -> set[Fraction]:
     return {leaf.value for leaf in leaves(equation) if isinstance(leaf, Number)} - operands(problem)
 
 
-def _spellings(quantity: Quantity) -> list[_Spelling]:
-    value = quantity.value
-    if quantity.kind == "percent":
-        points = Number(value * 100)
-        whole = Number(value)
-        return [(whole, [points], [Number(Fraction(100))]), (whole, [points, Number(Fraction(1, 100))], [])]
-    if quantity.kind == "fraction":
-        top, bottom = (
-            quantity.parts[-2:] if len(quantity.parts) > 1 else map(Fraction, value.as_integer_ratio())
-        )
-        if bottom and top / bottom == value:
-            return [(Number(value), [Number(top)], [Number(bottom)])]
-    return []
+def _spellings(quantity: Quantity) -> Iterator[_Spelling]:
+    """The products that give the quantity from its parts: 3 / 4, 25 / 100, 25 * 0.01, 120 * 10000."""
+    number, first = Number(quantity.value), Number(quantity.parts[0])
+    if not quantity.value or not first.value or first == number:
+        return
+    if len(quantity.parts) == 1 or quantity.parts[1:] == (first.value / quantity.value,):
+        yield number, [first], [Number(first.value / quantity.value)]
+    if len(quantity.parts) == 1 and quantity.kind != "fraction":
+        yield number, [first, Number(quantity.value / first.value)], []
 
 
-def _join(expr: Expr, spellings: list[_Spelling]) -> Expr:
+def _join(expr: Expr, quantities: list[Quantity]) -> Expr:
     if isinstance(expr, Rounding):
-        return Rounding(expr.function, _join(expr.operand, spellings))
+        return Rounding(expr.function, _join(expr.operand, quantities))
     if not isinstance(expr, Binary):
         return expr
+    for quantity in quantities:
+        if len(quantity.parts) > 2 and _spells_mixed_number(expr, quantity):
+            return Number(quantity.value)
     # Innermost first: a pair written side by side belongs together more surely than one far apart.
-    expr = Binary(expr.operator, _join(expr.left, spellings), _join(expr.right, spellings))
+    expr = Binary(expr.operator, _join(expr.left, quantities), _join(expr.right, quantities))
     if expr.operator not in "*/":
         return expr
-    for number, factors, divisors in spellings:
+    for number, factors, divisors in chain.from_iterable(map(_spellings, quantities)):
         direct, inverted = split_chain(expr, "*")
         if _holds(direct, factors) and _holds(inverted, divisors):
             expr = join_chain("*", [*_without(direct, factors), number], _without(inverted, divisors))
         elif _holds(inverted, factors) and _holds(direct, divisors) and len(direct) > len(divisors):
             expr = join_chain("*", _without(direct, divisors), [*_without(inverted, factors), number])
     return expr
+
+
+def _spells_mixed_number(expr: Expr, quantity: Quantity) -> bool:
+    """`2 + 1 / 4` or `(2 * 4 + 1) / 4` for 2 1/4."""
+    parts = set(map(Number, quantity.parts))
+    return set(leaves(expr)) == parts and value_or_none(expr) == quantity.value
 
 
 def _holds(terms: list[Expr], wanted: list[Expr]) -> bool:

@@ -3,18 +3,20 @@
 Values are fractions in text and trees are prefix tokens, so nothing is rounded on the way.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from mwp.algebra.tree import from_prefix, to_prefix
 from mwp.corpus.example import Example, Split
-from mwp.text.problem import Problem, Quantity
+from mwp.text.problem import Kind, Problem, Quantity
 
 _QUANTITY = pa.struct(
     [
@@ -49,23 +51,38 @@ def write_examples(path: Path | str, examples: Iterable[Example]) -> None:
 def read_examples(path: Path | str, split: Split | None = None) -> list[Example]:
     """The file's examples in order, or only those of one split."""
     with pq.ParquetFile(path) as file:
-        rows = file.read().to_pylist()
-    fraction = cache(Fraction)  # a corpus repeats a few thousand values
+        table = file.read()
+    if split:
+        table = table.filter(pc.equal(table["split"], split))
 
-    def quantity(row: dict[str, Any]) -> Quantity:
-        parts = tuple(map(fraction, row["parts"].split()))
-        span = row["start"], row["end"]
-        return Quantity(row["text"], fraction(row["value"]), span, row["kind"], row["unit"], parts)
+    # A corpus repeats its values, quantities and trees, so each is built once.
+    fraction = cache(Fraction)
+    tree = cache(lambda prefix: from_prefix(prefix.split()) if prefix else None)
 
-    tree = cache(lambda prefix: from_prefix(prefix.split()))
+    @cache
+    def quantity(text: str, value: str, start: int, end: int, kind: Kind, unit: str, parts: str) -> Quantity:
+        return Quantity(text, fraction(value), (start, end), kind, unit, tuple(map(fraction, parts.split())))
 
-    def example(row: dict[str, Any]) -> Example:
-        quantities = tuple(map(quantity, row["quantities"]))
-        problem = Problem(row["text"], row["language"], quantities, tuple(row["pieces"]))
-        equation = tree(row["prefix"]) if row["prefix"] else None
-        return Example(row["id"], row["source"], row["split"], problem, equation, row["key"], row["fault"])
+    fields = map(_values, pc.list_flatten(table["quantities"]).flatten())
+    problems = map(
+        Problem,
+        _values(table["text"]),
+        _values(table["language"]),
+        _grouped(map(quantity, *fields), table["quantities"]),
+        _grouped(iter(_values(pc.list_flatten(table["pieces"]))), table["pieces"]),
+    )
+    ids, sources, splits, prefixes, keys, faults = (
+        _values(table[name]) for name in ("id", "source", "split", "prefix", "key", "fault")
+    )
+    return list(map(Example, ids, sources, splits, problems, map(tree, prefixes), keys, faults))
 
-    return [example(row) for row in rows if split in (None, row["split"])]
+
+def _values(column: pa.ChunkedArray) -> list[Any]:
+    return column.to_numpy().tolist()  # several times faster than `to_pylist`
+
+
+def _grouped(items: Iterator[Any], lists: pa.ChunkedArray) -> list[tuple[Any, ...]]:
+    return [tuple(islice(items, length)) for length in _values(pc.list_value_length(lists))]
 
 
 def _row(example: Example) -> dict[str, Any]:

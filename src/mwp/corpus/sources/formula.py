@@ -52,7 +52,7 @@ OPERATIONS = {
     "volume_sphere": "4 / 3 * pi * a ^ 3",
 }
 
-_DIGITS = re.compile(r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?|\.[0-9]+")  # what n0, n1, ... count
+_DIGITS = re.compile(r"[0-9]+(?:,[0-9]+)*(?:\.[0-9]+)?|\.[0-9]+")  # what n0, n1, ... count
 _STEP = re.compile(r"\s*(\w+)\(([^()]*)\)\s*")
 _CONSTANT = re.compile(r"const_([0-9]{1,12}(?:[_.][0-9]{1,12})?)")
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 from mwp.algebra.evaluate import Value, evaluate
 from mwp.algebra.parse import parse_expression
 from mwp.algebra.tree import AlgebraError, Expr, Leaf, Number, map_leaves
+from mwp.corpus.align import operands
 from mwp.corpus.sources.source import RawFile, Row, Source, github
 from mwp.text.problem import Language, Problem
 
@@ -35,10 +35,10 @@ def rows(folder: Path, language: Language) -> Iterator[Row]:
 def join_steps(working: str, problem: Problem) -> Expr:
     """The last step, with each earlier result replaced by the step that gave it.
 
-    A result may equal a number of the text. Nobody works out a result and leaves it unused, nor states a
-    number for nothing, so a leaf is an unused number of the text, else an unused result, else either again.
+    A result may equal a number of the text. Nobody works out a result for nothing, so the first leaf with its
+    value is that result. Later ones are the text's number, where it has one.
     """
-    stated = Counter(quantity.value for quantity in problem.quantities if quantity.kind != "article")
+    stated = operands(problem)
     unused: dict[Value, list[Expr]] = {}
     results: dict[Value, Expr] = {}
 
