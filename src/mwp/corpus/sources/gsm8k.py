@@ -3,12 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
-from mwp.algebra.evaluate import Value, evaluate
+from mwp.algebra.evaluate import Value, evaluate, value_or_none
 from mwp.algebra.parse import parse_expression
-from mwp.algebra.tree import AlgebraError, Expr, Leaf, Number, map_leaves
+from mwp.algebra.tree import AlgebraError, Binary, Expr, Leaf, Number, map_leaves
 from mwp.corpus.align import operands
 from mwp.corpus.sources.source import RawFile, Row, Source, github
 from mwp.text.problem import Language, Problem
@@ -22,7 +25,10 @@ PROBLEMS = RawFile(
     ),
     "17f347dc51477c50d4efb83959dbb7c56297aba886e5544ee2aaed3024813465",
 )
-_STEP = re.compile(r"<<([^=>]*)=[^>]*>>")
+_MARKED = re.compile(r"<<([^=>]*)=[^>]*>>")
+_TIMES = re.compile(r"(?<![A-Za-z])x(?= ?[$\d(.])")
+_WORDS = re.compile(r"/?[A-Za-z][A-Za-z'’-]*|[$,]")
+_UNMARKED = re.compile(r"([\d(.][\d.%()\s+*/-]*)=\s*(\d*\.?\d+)")
 
 
 def rows(folder: Path, language: Language) -> Iterator[Row]:
@@ -50,14 +56,26 @@ def join_steps(working: str, problem: Problem) -> Expr:
         return leaf if leaf.value in stated else results.get(leaf.value, leaf)
 
     tree = None
-    for step in map(parse_expression, _STEP.findall(working)):
+    for step in chain.from_iterable(map(_steps, working.splitlines())):
         tree = map_leaves(step, resolve)
         value = evaluate(tree)
         results[value] = tree
         unused.setdefault(value, []).append(tree)
     if tree is None:
-        raise AlgebraError("bad_equation", "The solution marks no step.")
+        raise AlgebraError("bad_equation", "The solution shows no step.")
     return tree
+
+
+def _steps(line: str) -> Iterator[Expr]:
+    """A line's marked steps. A line with none may still say `3 hours x 60 minutes = 180`."""
+    if marked := _MARKED.findall(line):
+        yield from map(parse_expression, marked)
+        return
+    for left, result in _UNMARKED.findall(_WORDS.sub("", _TIMES.sub("*", line))):
+        with suppress(AlgebraError):  # it was prose after all
+            step = parse_expression(left)
+            if isinstance(step, Binary) and value_or_none(step) == Fraction(result):
+                yield step
 
 
 SOURCE = Source(("en",), (PROBLEMS,), rows, {None: 7473})
