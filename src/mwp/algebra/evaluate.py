@@ -17,7 +17,8 @@ def evaluate(expr: Expr) -> Value:
         case Binary(operator, left, right):
             return apply(operator, evaluate(left), evaluate(right))
         case Rounding(function, operand):
-            return Fraction((math.ceil if function == "ceil" else math.floor)(evaluate(operand)))
+            exact = _without_noise(evaluate(operand))
+            return Fraction(math.ceil(exact) if function == "ceil" else math.floor(exact))
         case Symbol(name):
             raise AlgebraError("bad_equation", f"{name!r} has no value.")
 
@@ -47,6 +48,11 @@ def apply(operator: str, left: Value, right: Value) -> Value:
     except OverflowError:
         raise _too_large() from None
     raise AlgebraError("bad_equation", f"{operator!r} has no value.")
+
+
+def _without_noise(value: Value) -> Value:
+    """(2^0.5)^2 comes out as 2.0000000000000004, which must not round up to 3."""
+    return float(f"{value:.12g}") if isinstance(value, float) else value
 
 
 def _power(base: Value, exponent: Value) -> Value:

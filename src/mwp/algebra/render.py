@@ -1,5 +1,6 @@
 """Print trees and values so that they parse back to the same value."""
 
+from decimal import Decimal
 from fractions import Fraction
 
 from mwp.algebra.evaluate import Value, apply, evaluate
@@ -15,7 +16,8 @@ def to_infix(expr: Expr) -> str:
         case Rounding(function, operand):
             return f"{function}({to_infix(operand)})"
         case Binary(operator, left, right):
-            return f"{_child(left, operator, on_right=False)} {operator} {_child(right, operator, on_right=True)}"
+            sides = _child(left, operator, on_right=False), _child(right, operator, on_right=True)
+            return f" {operator} ".join(sides)
 
 
 def needs_brackets(child: Expr, parent: str, *, on_right: bool) -> bool:
@@ -65,7 +67,8 @@ def decimal_places(value: Fraction, most: int = 10) -> int | None:
 
 
 def _fraction(value: Value) -> str:
-    return f"{value:.10g}" if isinstance(value, float) else str(value)
+    # Decimal writes 1.5e-07 out in full; the parser would take its `e` for an unknown.
+    return format(Decimal(f"{value:.10g}"), "f") if isinstance(value, float) else str(value)
 
 
 def _number(number: Number) -> str:
