@@ -1,4 +1,4 @@
-"""The 30 notations. Each is a short chain of reversible steps: encoding runs it forwards, decoding backwards."""
+"""The 30 notations. Each is a chain of reversible steps: encoding runs it forwards, decoding backwards."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -16,13 +16,13 @@ from mwp.text.problem import Problem
 UNKNOWN_UNIT = "<unit>"
 LONGEST_CHINESE_UNIT = 4  # 平方厘米
 
-_FIRST_WORD = re.compile(
-    r"\s*(?:(?P<latin>(?:(?:square|cubic|sq) )?[a-z]+)|(?P<chinese>[\u4e00-\u9fff]+)(?P<stop>[^\w(])?)"
-)
+_FIRST_WORD = re.compile(r"\s*(?:(?P<latin>(?:(?:square|cubic|sq) )?[a-z]+)|(?P<chinese>[\u4e00-\u9fff]+))")
+_ASKED = re.compile(r"(?:多少|几)([\u4e00-\u9fff]+)")
 _FUNCTION_WORDS = frozenset(
-    """a after an and are as at be because before both but by can did do does each find for from had has have he
-    her his how i if in into is it its less more of on or out over per respectively she so than that the their
-    then there they this to was were what when where which while who will with would you""".split()  # noqa: SIM905
+    """a after an and are as at be because before both but by can did do does each find for from had has have
+    he her his how i if in into is it its less more of on or out over per respectively she so than that the
+    their then there they this to was were what when where which while who will with would you
+    的 是 多 少 和 得 后 中""".split()  # noqa: SIM905
 )
 
 
@@ -98,18 +98,10 @@ class SlotTables:
 
 def mine_lexicon(problems: Iterable[Problem], size: int) -> tuple[str, ...]:
     """The `size` units and entities that most often follow a quantity."""
-    follows: Counter[str] = Counter()
-    ends_clause: Counter[str] = Counter()
-    for problem in problems:
-        for piece in problem.pieces[1:]:
-            follows.update(_readings(piece))
-            if (match := _FIRST_WORD.match(piece)) and match["stop"]:
-                ends_clause[match["chinese"]] += 1
-    units = [
-        word
-        for word in follows
-        if (word not in _FUNCTION_WORDS if word.isascii() else _is_chinese_unit(word, follows, ends_clause))
-    ]
+    pieces = [piece for problem in problems for piece in problem.pieces[1:]]
+    follows = Counter(word for piece in pieces for word in _readings(piece))
+    asked = Counter(word for piece in pieces for word in _ASKED.findall(piece))
+    units = [word for word in follows.keys() - _FUNCTION_WORDS if word.isascii() or _is_unit(word, asked)]
     return tuple(sorted(units, key=lambda unit: (-follows[unit], unit))[:size])
 
 
@@ -123,10 +115,9 @@ def _readings(piece: str) -> list[str]:
     return [run[:length] for length in range(len(run), 0, -1)]
 
 
-def _is_chinese_unit(word: str, follows: Counter[str], ends_clause: Counter[str]) -> bool:
-    """Chinese has no spaces, but a clause can end after a whole unit (5千克，) and not inside one (5千，).
+def _is_unit(word: str, asked: Counter[str]) -> bool:
+    """Chinese has no spaces, but a question ends in a whole unit: 多少千克？ and never 多少千？
 
     A word that extends a shorter unit must rival it: 分钟 does beside 分, while 本书 is only 本 and a noun.
     """
-    shorter = max((ends_clause[word[:length]] for length in range(1, len(word))), default=0)
-    return ends_clause[word] >= max(follows[word] / 20, shorter / 2)
+    return asked[word] > max((asked[word[:length]] / 2 for length in range(1, len(word))), default=0)
