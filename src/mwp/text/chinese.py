@@ -27,7 +27,8 @@ _SMALL = rf"(?:\d\d?|{_DIGIT}|两)"
 _NAMES = (
     UNIT_POWER,
     rf"{CODE}(?!{MEASURE})",
-    rf"第[一二三四](?:、[二三四])*+(?!{_ANY})|第{_ANY}++(?![层楼棵根页排行列位名个级])",  # but 第十棵 is a place
+    rf"第[一二三四](?:、[二三四])*+(?!{_ANY})",
+    rf"第{_ANY}++(?![层楼棵根页排行列位名个级])",  # but 第十棵 is a place
     r"(?:(?<![个每一二两三四五六七八九十\d])(?:星期|礼拜)|(?<![个每一二两三四五六七八九十\d])周|[初高])"
     r"[一二三四五六](?![十百千个]|分之|小时)",
     rf"(?:{_DIGIT}[、,，和与至到]?){{1,6}}(?:年级|年段|年(?=[\d一二三四五六(]+\)?班))|(?<![\d./])(?<!\d[-~至到])[1-9]年级",
@@ -56,14 +57,16 @@ def grammar() -> Grammar:
             rf"(\d\d?(?:\.\d\d?)?|{_DIGIT}(?:[十点]?{_DIGIT})?)折(?![叠纸成合算])": _discount,
             r"(?<=打)(0\.\d++)|(0\.\d++)(?=出售|销售|优惠)": _discount,  # Math23k's spelling of 八折
             r"(?<=[打按])对折|半(?=价)": lambda _: Reading(Fraction(1, 2), "tenths"),
-            rf"(\d(?:\.\d)?|{_DIGIT}|两)成(?![人本绩员品为年功立长不了])(半|(?:\d|{_DIGIT})(?!\d|{MEASURE}))?": _tenths,
+            rf"(\d(?:\.\d)?|{_DIGIT}|两)成(?![人本绩员品为年功立长不了])"
+            rf"(半|(?:\d|{_DIGIT})(?!\d|{MEASURE}))?": _tenths,
             rf"({DECIMAL}|{_NUMERAL})[元块]零?(?:({_SMALL})[角毛](?:({_SMALL})分?(?!{MEASURE}|[\d.]))?"
             rf"|({_SMALL})分(?![钟之给成])|((?<=块){_SMALL})(?=[，。,?]|\.(?!\d)|$|一[斤个]))": _money,
             rf"({_NUMBER})({MEASURE}|点)半(?![径圆价])": _and_a_half,
             r"一半(?![径圆])": lambda _: Reading(Fraction(1, 2), "fraction"),
             rf"半(?=打)(打)|半(?={MEASURE})(?!部|场|面|角)": _half,
             rf"({_SMALL})打(?![\d一二三四五六七八九对折字算扫印球了工开电完的乒篮包])": _dozens,
-            rf"(?:\d{{1,4}}{_SCALE}{{1,2}}零?){{1,4}}\d{{1,4}}(?:{_SCALE}{{1,2}}|(?={MEASURE}))": _scaled_in_steps,
+            rf"(?:\d{{1,4}}{_SCALE}{{1,2}}零?){{1,4}}"
+            rf"\d{{1,4}}(?:{_SCALE}{{1,2}}|(?={MEASURE}))": _scaled_in_steps,
             rf"({FIGURE})({_SCALE}{{1,3}})(?<!十)|({_NUMERAL})([万亿])": _scaled,
             FIGURE: lambda m: read_figure(m[0]),
             r"双(?=倍)|(?<![们弟妹子女哥姐他她我你咱俩妻])[俩仨]": lambda m: Reading(

@@ -17,7 +17,8 @@ _OVER = r"\d++ ?/ ?0*+[1-9]\d*+"
 # Not a date, a chain of divisions, or part of a power.
 _BARE = rf"(?<![/^])(?<![/^] ){_OVER}(?!\.\d|,\d\d\d| ?\^| ?/ ?\d)"
 _BRACKETED = rf"\( ?{_OVER} ?\)"
-FIGURE = rf"(?>\d++(?:{_BRACKETED}|(?: |又|-(?=\d/\d\b)){_BARE}| and {_BARE}(?! of)|又{_BRACKETED})|{_BRACKETED}|{_BARE}|{DECIMAL})"
+_MIXED = rf"\d++(?:又?{_BRACKETED}|(?: |又|-(?=\d/\d\b)){_BARE}| and {_BARE}(?! of))"
+FIGURE = rf"(?>{_MIXED}|{_BRACKETED}|{_BARE}|{DECIMAL})"
 
 # Names in any language: the power of a unit, and codes such as A4, mp3 and 3D.
 UNIT_POWER = (

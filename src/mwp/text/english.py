@@ -9,7 +9,7 @@ from mwp.text.grammar import Grammar, Reading
 from mwp.text.units import any_of
 
 _ONES = "one two three four five six seven eight nine"
-_TEENS = "zero ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _DENOMINATORS = {word: value for value, word in enumerate(_ORDINALS.split(), start=3)}
@@ -27,7 +27,7 @@ _TO_99 = rf"(?:{any_of(_TENS)}(?:{_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_T
 _TO_999 = rf"(?:(?:{_TO_99}|a){_GAP}hundred\b(?: (?:and )?(?>{_TO_99})(?! hundred))?|{_TO_99})"
 _THOUSANDS = rf"(?:{_TO_999}|a){_GAP}thousand\b(?:,? (?:and )?(?>{_TO_999})(?! thousand| million))?"
 _CARDINAL = (
-    rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999})"
+    rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999}|zero\b)"
     rf"(?: point(?: {_DIGIT}\b){{1,12}})?)"
 )
 _NUMBER = rf"(?:{FIGURE}|{_CARDINAL})"
@@ -56,7 +56,7 @@ _SIGN = (
 
 @cache
 def grammar() -> Grammar:
-    words = any_of(f"{_ONES} {_TEENS} {_TENS} half halved quarter dozen hundred thousand")
+    words = any_of(f"{_ONES} {_TEENS} {_TENS} zero half halved quarter dozen hundred thousand")
     factors = any_of(" ".join(_FACTORS))
     return Grammar(
         names=_NAMES,
@@ -69,7 +69,8 @@ def grammar() -> Grammar:
             rf"({_NUMBER}|an?) ([a-z]+) and a half\b(?! of| an?\b)": _and_a_half,
             rf"({_NUMBER}) ?-? ?(?:%|per ?cent\b|pct\b)": lambda m: share(_read(m[1])),
             rf"(?:(?:a|one){_GAP})?(half|quarter)(?: of)?(?: a)?{_GAP}({_SCALE})\b": _part_of_scale,
-            rf"({_TO_99})(?: ?- ?({_DENOMINATOR})s?| (?!quarter)({_DENOMINATOR})s?(?!{_GAP}grade))\b": _fraction,
+            rf"({_TO_99})(?: ?- ?({_DENOMINATOR})s?"
+            rf"| (?!quarter)({_DENOMINATOR})s?(?!{_GAP}grade))\b": _fraction,
             rf"({_TO_99}|an?|\d\d?(?! quarter)){_GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
             rf"(\d\d?){_GAP}(?!quarter|hal)({_DENOMINATOR})s\b": _fraction,
             rf"(?:a{_GAP})?half\b(?!{_GAP}time)|halved\b": lambda _: Reading(Fraction(1, 2), "fraction"),
@@ -98,7 +99,7 @@ def _read(number: str) -> Reading:
 def _spelled(words: str) -> Fraction:
     from text_to_num import text2num
 
-    whole, _, decimals = re.sub(r"^an?\b", "one", re.sub("[-, ]+", " ", words)).partition(" point ")
+    whole, _, decimals = re.sub(r"\ban?\b", "one", re.sub("[-, ]+", " ", words)).partition(" point ")
     digits = "".join(str(text2num(digit, "en")) for digit in decimals.split())
     # text2num takes one group at a time gladly, but refuses "twelve hundred thousand" whole.
     *groups, rest = re.split(" ?(thousand|million) ?(?:and )?", whole)

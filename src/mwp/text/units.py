@@ -26,13 +26,14 @@ MEASURE = (
 )
 CURRENCY_SIGNS = "$£€¥₹"
 
-FUNCTION_WORDS = frozenset(
-    """a about after all also altogether am an and another are as at be because been before both but by can could
-    did do does each else every for from had has have he her his how i if in into is it its left may might must
-    my of off on onto or other our out over per respectively shall she should so than that the their them then
-    there these they this those to together up was we were what when where which while who whose will with would
-    you your st nd rd th""".split()  # noqa: SIM905
-)
+_FUNCTION_WORDS = """
+    a about after all also altogether am an and another are as at be because been before both but by can
+    could did do does each else every for from had has have he her his how i if in into is it its left may
+    might must my of off on onto or other our out over per respectively shall she should so than that the
+    their them then there these they this those to together up was we were what when where which while who
+    whose will with would you your st nd rd th
+"""
+FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 _MODIFIERS = "more fewer less extra additional new different equal whole full total small large big"
 _ZH_UNIT = re.compile(rf"[万亿]?({MEASURE})")
 _EN_UNIT = re.compile(

@@ -1,0 +1,45 @@
+"""What the solver agrees to read. Each limit is stated and refused quickly; text is never cut to fit."""
+
+from mwp.errors import MwpError
+from mwp.text.languages import detect_language, foreign_language
+from mwp.text.problem import Language, Problem, Quantity
+from mwp.text.reader import read_problem
+
+__all__ = ["MAX_CHARACTERS", "MAX_DIGITS", "MAX_NUMBERS", "Refusal", "admit", "detect_language"]
+
+MAX_CHARACTERS: dict[Language, int] = {"zh": 1000, "en": 2000}
+MAX_NUMBERS = 40
+MAX_DIGITS = 30
+
+
+class Refusal(MwpError):
+    """A text that gets no answer, with the quantities that were read from it, if any."""
+
+    def __init__(self, code: str, message: str, quantities: tuple[Quantity, ...] = ()) -> None:
+        super().__init__(code, message)
+        self.quantities = quantities
+
+
+def admit(text: str) -> Problem:
+    """Read a problem in either language, or raise `Refusal`."""
+    language = detect_language(text[: max(MAX_CHARACTERS.values())])  # anything longer is refused next
+    if len(text) > MAX_CHARACTERS[language]:
+        limits = f"{MAX_CHARACTERS['zh']:,} for Chinese and {MAX_CHARACTERS['en']:,} for English"
+        raise Refusal("text_too_long", f"The text has {len(text):,} characters; the limit is {limits}.")
+
+    problem = read_problem(text, language)
+    quantities = problem.quantities
+    if not quantities and not any(problem.pieces):
+        raise Refusal("empty_text", "The text is empty.")
+    if any(sum(map(str.isdigit, quantity.text)) > MAX_DIGITS for quantity in quantities):
+        # The quantities stay behind: Python can neither print nor round a number of any length.
+        raise Refusal("number_too_long", f"A number is too long; the limit is {MAX_DIGITS} digits.")
+    if name := foreign_language(text):
+        message = f"The text seems to be in {name}; only Chinese and English are supported."
+        raise Refusal("unsupported_language", message, quantities)
+    if not quantities:
+        raise Refusal("no_numbers", "The text has no numbers; a problem needs at least one.")
+    if len(quantities) > MAX_NUMBERS:
+        message = f"The text has {len(quantities)} numbers; the limit is {MAX_NUMBERS}."
+        raise Refusal("too_many_numbers", message, quantities)
+    return problem
