@@ -62,7 +62,7 @@ def solve_for_unknown(left: Expr, right: Expr) -> Expr:
 
 
 def exact_text(expr: Expr) -> str:
-    """The value with its roots simplified, such as `2*sqrt(2)` for `8 ^ 0.5`. A rational value is a fraction."""
+    """The value with its roots simplified, such as `2*sqrt(2)` for `8 ^ 0.5`, or a plain fraction."""
     if isinstance(value := evaluate(expr), Fraction):
         return str(value)
     if _radical_bits(expr) > MAX_RADICAL_BITS:
@@ -83,9 +83,8 @@ def _radical_bits(expr: Expr) -> int:
     value = evaluate(expr)
     if isinstance(value, Fraction) or not isinstance(expr, Binary):
         return sum(part.bit_length() for part in value.as_integer_ratio())
-    if expr.operator == "^":
-        return _radical_bits(expr.left) * max(map(abs, evaluate(expr.right).as_integer_ratio()))
-    return _radical_bits(expr.left) + _radical_bits(expr.right)
+    growth = max(map(abs, evaluate(expr.right).as_integer_ratio())) if expr.operator == "^" else 1
+    return _radical_bits(expr.left) * growth + _radical_bits(expr.right)
 
 
 def _unknowns(expr: Expr) -> list[Symbol]:
@@ -104,20 +103,19 @@ def _satisfies(root: Expr, left: Expr, right: Expr) -> bool:
 
 
 def _isolate(side: Expr, other: Expr) -> Expr:
-    while isinstance(side, Binary):
-        if _unknowns(side.left) and side.operator == "^":
-            side, other = side.left, Binary("^", other, Binary("/", _ONE, side.right))
-        elif _unknowns(side.left):
-            side, other = side.left, Binary(_UNDO[side.operator], other, side.right)
-        elif side.operator in "+*":
-            side, other = side.right, Binary(_UNDO[side.operator], other, side.left)
-        elif side.operator in "-/":
-            side, other = side.right, Binary(side.operator, side.left, other)
-        else:
-            break
-    if not isinstance(side, Symbol):
-        raise _not_quadratic()
-    return other
+    """Undo the outermost operation on the unknown's side, until the unknown stands alone."""
+    match side:
+        case Symbol():
+            return other
+        case Binary("^", base, exponent) if _unknowns(base):
+            return _isolate(base, Binary("^", other, Binary("/", _ONE, exponent)))
+        case Binary(sign, left, right) if _unknowns(left):
+            return _isolate(left, Binary(_UNDO[sign], other, right))
+        case Binary("+" | "*" as sign, left, right):
+            return _isolate(right, Binary(_UNDO[sign], other, left))
+        case Binary("-" | "/" as sign, left, right):
+            return _isolate(right, Binary(sign, left, other))
+    raise _not_quadratic()
 
 
 def _roots(zero: Expr) -> list[Expr]:
@@ -129,6 +127,7 @@ def _roots(zero: Expr) -> list[Expr]:
 
     def build(node: Expr) -> Any:
         if not _unknowns(node):
+            evaluate(node)  # a part with no value fails here, with its own cause
             return letters.setdefault(node, sympy.Symbol(f"n{len(letters):02}"))
         if isinstance(node, Symbol):
             return unknown

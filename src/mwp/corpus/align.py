@@ -18,7 +18,7 @@ _Spelling = tuple[Number, list[Expr], list[Expr]]
 
 
 def align(equation: Expr, problem: Problem) -> Expr:
-    compound = [quantity for quantity in problem.quantities if quantity.parts]
+    compound = [quantity for quantity in problem.quantities if quantity.parts or quantity.kind == "fraction"]
     return _join(equation, compound) if compound else equation
 
 
@@ -34,12 +34,13 @@ def unstated(equation: Expr, problem: Problem) -> set[Fraction]:
 
 def _spellings(quantity: Quantity) -> Iterator[_Spelling]:
     """The products that give the quantity from its parts: 3 / 4, 25 / 100, 25 * 0.01, 120 * 10000."""
-    number, first = Number(quantity.value), Number(quantity.parts[0])
+    parts = quantity.parts or tuple(map(Fraction, quantity.value.as_integer_ratio()))  # "two-thirds"
+    number, first = Number(quantity.value), Number(parts[0])
     if not quantity.value or not first.value or first == number:
         return
-    if len(quantity.parts) == 1 or quantity.parts[1:] == (first.value / quantity.value,):
+    if len(parts) == 1 or parts[1:] == (first.value / quantity.value,):
         yield number, [first], [Number(first.value / quantity.value)]
-    if len(quantity.parts) == 1 and quantity.kind != "fraction":
+    if len(parts) == 1 and quantity.kind != "fraction":
         yield number, [first, Number(quantity.value / first.value)], []
 
 

@@ -71,7 +71,7 @@ def validate(
             first = next(row for row in quarantined if (row.source, row.split) == (source, "train"))
             raise MwpError(
                 "too_many_bad_rows",
-                f"{counts['quarantined']} of the {counts['rows']} training rows of {source} fail their checks, "
+                f"{counts['quarantined']} of the {counts['rows']} training rows of {source} are bad, "
                 f"but max_quarantine_share is {settings.max_quarantine_share}. "
                 f"The first is {first.id}: {first.reason} {docs}",
             )

@@ -1,4 +1,4 @@
-"""What is wrong with each row, as tables for the suites. Exact arithmetic happens here, not in a data frame."""
+"""What is wrong with each row, as tables for the suites. The exact arithmetic happens here."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -77,7 +77,8 @@ def _wrong_answer(example: Example) -> str | None:
 def _unknown_operand(example: Example, constants: set[Fraction]) -> str | None:
     if example.equation is None or not (missing := unstated(example.equation, example.problem) - constants):
         return None
-    return f"The equation uses {', '.join(map(format_value, sorted(missing)))}: not in the text, and no constant."
+    numbers = ", ".join(map(format_value, sorted(missing)))
+    return f"The equation uses numbers that are neither in the text nor constants: {numbers}."
 
 
 def _overlap(examples: Sequence[Example]) -> tuple[list[str | None], list[str | None]]:

@@ -35,7 +35,7 @@ class _Remark:
 
     @property
     def borrows(self) -> bool:
-        """Whether it reuses the problem's words. Few problems suit each such remark, so they are tried first."""
+        """Whether it reuses the problem's words. Few problems suit such a remark, so it is tried early."""
         return bool(self.unit) or "{name}" in self.text
 
 
@@ -107,4 +107,4 @@ def _wording(language: Language) -> _Wording:
     table: dict[str, Any] = tomllib.loads(
         files(__package__).joinpath(f"idle_{language}.toml").read_text("utf-8")
     )
-    return _Wording(**table | {"remarks": [_Remark(**remark) for remark in table["remarks"]]})
+    return _Wording([_Remark(**remark) for remark in table.pop("remarks")], **table)

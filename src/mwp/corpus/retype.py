@@ -43,7 +43,7 @@ def add_label(text: str, language: Language, rng: random.Random) -> str:
 
 
 def _new_kind(quantity: Quantity, problem: Problem, rng: random.Random) -> Kind | None:
-    """A kind that fits where the quantity stands. Words such as "twice", "half" and 一半 fit only as they are."""
+    """A kind that fits where the quantity stands. "Twice", "half" and 一半 fit only as they are."""
     in_digits = any(map(str.isdigit, quantity.text))
     if quantity.kind == "percent" or (quantity.kind == "fraction" and in_digits):
         return quantity.kind

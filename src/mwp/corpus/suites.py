@@ -48,7 +48,7 @@ def run_suites(tables: Mapping[str, Table], docs_folder: Path) -> list[Outcome]:
         name: asset.add_dataframe_asset(name).add_batch_definition_whole_dataframe(name) for name in tables
     }
     frames = {name: pd.DataFrame(table, dtype=object) for name, table in tables.items()}
-    outcomes = []
+    outcomes: list[Outcome] = []
     for name, (table, expectations) in _suites().items():
         suite = context.suites.add(gx.ExpectationSuite(name, expectations=expectations))
         definition = gx.ValidationDefinition(name=name, data=batches[table], suite=suite)
@@ -84,7 +84,7 @@ def _suites() -> dict[str, tuple[str, list[Any]]]:
             column_A="found", column_B="expected", description="Each split has its published size."
         )
     ]
-    suites = {"schema": ("rows", schema), "counts": ("counts", counts)}
+    suites: dict[str, tuple[str, list[Any]]] = {"schema": ("rows", schema), "counts": ("counts", counts)}
     for name, rules in ROW_RULES.items():
         checks = [
             gxe.ExpectColumnValuesToBeNull(column=rule, description=text) for rule, text in rules.items()

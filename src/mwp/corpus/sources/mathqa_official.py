@@ -5,6 +5,7 @@ checks quarantine them.
 """
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -56,7 +57,7 @@ def file_rows(path: Path, split: Split) -> Iterator[Row]:
 def _checked_formula(record: dict[str, str], problem: Problem) -> Expr:
     equation = read_formula(record["linear_formula"], record["Problem"])
     value, option = evaluate(equation), marked_option(record["options"], record["correct"])
-    if abs(value - option) > OPTION_TOLERANCE * abs(option):
+    if not math.isclose(value, option, rel_tol=OPTION_TOLERANCE):
         message = f"The formula gives {float(value):g}, but the marked option is {float(option):g}."
         raise AlgebraError("wrong_answer", message)
     return equation
