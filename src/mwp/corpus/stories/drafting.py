@@ -19,6 +19,7 @@ Flaw = Literal["missing_datum", "no_question", "other_question", "no_problem"]
 
 _SPARE_SHARE = 0.45  # of a situation's unneeded facts that are told anyway
 _IDLE_SHARE = 0.25  # of the stories that get a passing remark with a number
+_SILENCE = Wording("", frozenset(), held_out=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,29 +39,34 @@ class Drafter:
         """None where the draw does not work out; the caller draws again."""
         rng = self.rng
         (plan,) = rng.choices(situation.plans, situation.plan_weights)
-        stated = self._stated(situation, plan, drop_one=flaw == "missing_datum")
-        if stated is None or (facts := self._facts(situation, stated)) is None:
-            return None
-        scale = rng.choice(SCALES)
-        values = draw_values(situation.pools, situation.formulas, scale, rng, places=situation.places)
-        if values is None or len({values[name] for name in stated}) < len(stated):
-            return None
-        idle_share = 0.9 if len(stated) < len(plan.given) == 2 else _IDLE_SHARE  # make up for the lost number
-        while rng.random() < idle_share:
-            remarks = situation.idle if situation.idle and rng.random() < 0.75 else self.library.lines["idle"]
-            facts.insert(rng.randint(situation.ordered, len(facts)), self._say(remarks))
-            idle_share /= 4
-        opening = self._say(situation.opening).strip()
-        if not (clauses := [opening, *facts] if opening else facts):
+        if (stated := self._stated(situation, plan, drop_one=flaw == "missing_datum")) is None:
             return None
         asked = (
             self.library.lines["beside_the_point"]
             if flaw == "other_question"
             else situation.questions[plan.unknown]
         )
-        question = "" if flaw == "no_question" else self._say(asked)
+        fitting = [each for each in asked if each.variables <= stated & plan.given]
+        question = _SILENCE if flaw == "no_question" else pick(fitting, rng, held_out=self.held_out)
+        if question is None or (facts := self._facts(situation, stated - question.variables)) is None:
+            return None
+        scale = rng.choice(SCALES)
+        values = draw_values(situation.pools, situation.formulas, scale, rng, places=situation.places)
+        if values is None or len({values[name] for name in stated}) < len(stated):
+            return None
+        idle_share = 0.9 if len(stated) < len(plan.given) == 2 else _IDLE_SHARE  # make up for the lost number
+        while facts and rng.random() < idle_share:
+            remarks = situation.idle if situation.idle and rng.random() < 0.75 else self.library.lines["idle"]
+            facts.insert(rng.randint(situation.ordered, len(facts)), self._say(remarks))
+            idle_share /= 4
+        opening = self._say(situation.opening).strip()
+        clauses = [opening, *facts] if opening else facts
+        if not clauses and not question.variables:
+            return None
         told = {name: values[name] for name in stated}
-        return Story(Draft(situation.scenes, clauses, question, told, situation.pools, scale), plan, values)
+        return Story(
+            Draft(situation.scenes, clauses, question.expand(rng), told, situation.pools, scale), plan, values
+        )
 
     def note(self) -> Draft:
         """A message, notice or diary entry: it has numbers, and is no problem."""
@@ -98,4 +104,4 @@ class Drafter:
                 facts.append(wording.expand(self.rng))
         if not situation.ordered and self.rng.random() < 0.45:
             self.rng.shuffle(facts)
-        return facts
+        return None if untold else facts

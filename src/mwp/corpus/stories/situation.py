@@ -69,7 +69,9 @@ def read_situation(name: str, entry: Mapping[str, Any], phrases: Mapping[str, st
         questions[variable] = (*questions.get(variable, ()), wording)
 
     relations = formulas + _relations(_definitions(entry.get("also", "")))
-    plans = [plan for unknown in questions for plan in _plans(unknown, relations, facts, dependence)]
+    plans: list[Plan] = []
+    for unknown, asked in questions.items():
+        plans += _plans(unknown, relations, set(facts).union(*(each.variables for each in asked)), dependence)
     return Situation(
         name=name,
         weight=entry["weight"],
@@ -100,11 +102,11 @@ def _relations(definitions: list[tuple[str, str]]) -> tuple[Relation, ...]:
 
 
 def _plans(
-    unknown: str, relations: tuple[Relation, ...], facts: Mapping[str, object], dependence: Dependence
+    unknown: str, relations: tuple[Relation, ...], statable: set[str], dependence: Dependence
 ) -> list[Plan]:
     """The shortest equation for each set of facts that fixes the unknown with nothing to spare."""
     plans: dict[frozenset[str], Plan] = {}
-    for equation in sorted(derivations(unknown, relations, facts), key=operator_count):
+    for equation in sorted(derivations(unknown, relations, statable), key=operator_count):
         given = names(equation)
         if operator_count(equation) in _SHARE_BY_OPERATIONS and not any(
             dependence.fixes(given - {name}, unknown) for name in given

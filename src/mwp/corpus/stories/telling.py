@@ -46,11 +46,13 @@ def _arranged(draft: Draft, library: Library, rng: Random) -> str:
     def line(name: str) -> str:
         return rng.choice(library.lines[name]).expand(rng)
 
+    if not draft.clauses:
+        return line("question").replace("QUESTION", draft.question)
     *clauses, last = draft.clauses
     marks = set(MARK.findall(last))
     if not draft.question:
         ending = line("statement").replace("FACT", last)
-    elif marks and all(is_passing(mark) or mark in draft.values for mark in marks) and rng.random() < 0.3:
+    elif rng.random() < (0.27 if marks & draft.values.keys() else 0.08):
         ending = line("condition").replace("FACT", _LINK.sub("", last))
     else:
         clauses, ending = [*clauses, last], line("question")

@@ -471,6 +471,7 @@ need_more:
     {A} (already has|has|has only|has collected) #got[ {x.s}| so far]
     {A} (still needs #short more|is #short short|needs #short more to have enough)
   questions: |
+    short: <many> more [{x.s}] does {A} need to (have|reach|get to) #goal
     short: <many> more [{x.s}] (does {A} (need|still need|have to get|need to buy)|must {A} get|are needed)
     short: <many> {x.s} (is {A} short|does {A} still need|is {A} missing)
     goal: <many> {x.s} does {A} (need|want) <all>

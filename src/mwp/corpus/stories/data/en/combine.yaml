@@ -19,6 +19,7 @@ the_rest:
   scene: splits
   ordered: true
   let: a = count; b = count; whole = a + b; gap = a - b
+  vague: whole
   facts: |
     (there {are/were} #whole {x.s} {at}|#whole {x.s} {are/were} {at}|{A} counted #whole {x.s} {at})
     #a (of them|of the {x.s}|of these) {are/were} {yes}[ and the (rest|others) {are/were} {no}]

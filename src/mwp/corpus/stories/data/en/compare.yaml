@@ -260,6 +260,7 @@ age_later:
     by then {A} will be #later
   ordered: true
   questions: |
+    later: how old will {A} be (in #t years|#t years from now)
     later: how old will {A} be then
     a: how old is {A} (now|today)
 

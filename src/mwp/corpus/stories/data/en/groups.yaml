@@ -12,6 +12,8 @@ equal_groups:
     * #e {x.s} (fit in|fill|make up) one {box}
     ({A} {has/had}|there {are/were}) (#total {x.s} <all>|a total of #total {x.s}|#total {x.s})[, the same number in each {box}]
   questions: |
+    total: <many> {x.s} (are|will there be|are there) in #g {box.s}
+    g: <many> {box.s} (are needed for|does it take to hold|can be filled with) #total {x.s}
     total: <many> {x.s} (<have>|{are/were} there)[ <all>]
     total: (<find> the total number of {x.s}|<many> {x.s} {are/were} in [all] the {box.s})
     * total: how many {x.s} does that make
@@ -34,6 +36,7 @@ pack:
     {A} (divides|divided|splits|puts|packed|sorted) (them|the {x.s}) (equally into #g|into #g equal|evenly into #g) {box.s}
     * the {x.s} are spread evenly over #g {box.s}
   questions: |
+    g: <many> {box.s} of #e can {A} make
     g: <many> {box.s} (does {A} (need|fill|use|make)|will {A} (need|have|fill)|can {A} (fill|make)|are needed|will there be)
     g: <find> the number of {box.s}[ {A} needs]
     e: <many> [{x.s}] (go|are|will be|should {A} put) in each {box}
@@ -54,6 +57,7 @@ share:
     <each> {pal} (gets|got|receives|received|takes) #e {x.s}
     {A} (gave|gives) #e {x.s} (to each of|each to) #g {pal.s}
   questions: |
+    total: <many> {x.s} does {A} need for #g {pal.s}
     e: <many> [{x.s}] (does|did|will|would) each {pal} (get|receive|have)
     e: <many> {x.s} (does each [one] get|go to each {pal}|is that per {pal})
     * e: <find> each {pal}'s share
@@ -87,6 +91,7 @@ arrays:
     the {at} {has/had} #g {box.s} (with #e {x.s} each|of #e {x.s})
     (there {are/were} #total {x.s} in the {at}|the {at} {has/had} #total {x.s})[, the same number per {box}]
   questions: |
+    total: <many> {x.s} do #g {box.s} have
     total: <many> {x.s} ({are/were} there|{does/did} the {at} have)[ <all>]
     g: <many> {box.s} ({are/were} there|{does/did} the {at} have)
     e: <many> {x.s} ({does/did} each {box} have|{are/were} there per {box})
@@ -171,6 +176,9 @@ daily:
     {A} ({do.ed}|has to {do}|wants to {do}) #total {x.s} <all>
     {A} {do.ed} #total {x.s} in #t {period.s}[, the same number each {period}]
   questions: |
+    total: <many> {x.s} (will|can|would|did) {A} {do} in #t {period.s}
+    total: (after|in|over) #t {period.s}, how many {x.s} will {A} {do}
+    t: (<many> {period.s}|how long) (will|does|would) it take {A.him} to {do} #total {x.s}
     total: <many> {x.s} (did|will) {A} {do}[ <all>| in that time]
     t: <many> {period.s} (did|will|does) it take[ {A.him}]
     t: (how long (did|will) it take|<many> {period.s} does {A} need)
@@ -190,6 +198,8 @@ output:
     it (works|runs|keeps going) [at the same rate] for #s {span.s}
     (it gets an order for|it needs to {do}) #total {x.s}
   questions: |
+    total: [at this rate, ]<many> {x.s} (can|will) it {do} in #s {span.s}
+    s: (how long|<many> {span.s}) (will|would) it take to {do} #total {x.s}
     total: <many> {x.s} (can|will) it {do} in that time
     s: <many> {span.s} will (that|it) take
     e: <many> {x.s} can it {do} (per|in one|each) {span}
@@ -203,6 +213,8 @@ time_each:
     {A} (has to|wants to|needs to|will) {do} #g {x.s}
     {A} (has|worked for|spent) #total minutes[ in all]
   questions: |
+    total: (how long|<many> minutes) (will|would) it take to {do} #g {x.s}
+    g: <many> {x.s} can {A} {do} in #total minutes
     total: (how long|<many> minutes) (will|does) it take[ <all>]
     g: <many> {x.s} can {A} {do}[ in that time]
     e: (how long|<many> minutes) (does each {x} take|can {A} spend on each {x})
@@ -216,6 +228,8 @@ needed_each:
     {A} (wants to make|is making|made|plans to make) #g {x.s}
     {A} (has|used|bought) #total {part.s}
   questions: |
+    total: <many> {part.s} (are needed for|does it take to make|does {A} need for) #g {x.s}
+    g: <many> {x.s} can (be made|{A} make) (with|from) #total {part.s}
     total: <many> {part.s} (does {A} need|will {A} use|are needed)[ <all>]
     g: <many> {x.s} can {A} make
     e: <many> {part.s} (go into|are used for) each {x}
@@ -230,6 +244,8 @@ speed:
     (the {x} (travels|keeps going) for|the trip (takes|lasts)) #t {time.s}
     (the {x} has to (cover|go|travel)|the distance is|the trip is) #d {unit.s}
   questions: |
+    d: how far (will|does|can) it (go|travel) in #t {time.s}
+    t: (how long|<many> {time.s}) (will|does) it take to (go|travel|cover) #d {unit.s}
     d: (how far|<many> {unit.s}|what distance) (does|will) (it|the {x}) (go|travel|cover)
     t: (how long|<many> {time.s}) (does|will) (it|the trip) take
     v: (<find> (its|the) [average] speed[ in {unit.s} per {time}]|how fast is it going|<many> {unit.s} does it (go|cover) per {time})
@@ -257,6 +273,7 @@ stuff_each:
     {A} {has/had} #total {unit.s} of {stuff}[ <all>]
     {A} (divides|split) #total {unit.s} of {stuff} equally into #g {box.s}
   questions: |
+    total: (how much {stuff} is|<many> {unit.s} are) in #g {box.s}
     total: (how much {stuff}|<many> {unit.s} [of {stuff}]) <have>[ <all>]
     e: (how much {stuff} is|<many> {unit.s} are) in each {box}
     g: <many> {box.s} (does that make|are there)
@@ -294,6 +311,7 @@ round_up:
     (no more than #e|#e) {x.s} (fit|can go) (to a|in each|per) {box}
     #total {x.s}, #e to (a|each) {box}
   questions: |
+    need: <many> {box.s} (are|will be) needed for #total {x.s}
     need: <many> {box.s} (are needed|will be needed|are required|does it take)[ for all the {x.s}| so that none is left out]
     need: <find> the (least|smallest|minimum|fewest) number of {box.s} needed
     need: at least how many {box.s} (are needed|must be used)

@@ -13,6 +13,8 @@ unit_price:
     #g {x.s} cost $#bill[ <all>]
     {A} (spent $#bill on {x.s}|has $#bill to spend on {x.s}|paid $#bill <all>)
   questions: |
+    bill: (how much (do|would|will) #g {x.s} cost|<find> the (cost|price) of #g {x.s}|how much would it cost to buy #g {x.s})
+    g: <many> {x.s} can ({A}|you) buy (with|for) $#bill
     bill: <much> (did|does|will) {A} <paid>[ <all>| on the {x.s}]
     bill: (<find> the total (cost|price)[ of the {x.s}]|how much (do|will) the {x.s} cost[ <all>])
     * bill: what does the bill come to
@@ -33,6 +35,7 @@ change_due:
     {A} (paid with|gave the cashier|handed over|hands the clerk) $#paid
     {A} (got|received) $#back (in change|back|change)
   questions: |
+    back: how much change (does|should|will) {A} get from $#paid
     back: how much (change (did|does|should|will) {A} (get|receive)[ back]|money (did|should) {A} get back)
     back: <find> {A.s} change
     p: how much did the {x} cost
@@ -72,6 +75,7 @@ basket:
     each {x2} costs $#q
     {A} bought #h {x2.s}
   questions: |
+    bill: (how much (do|would) #g {x.s} and #h {x2.s} cost|<find> the cost of #g {x.s} and #h {x2.s})
     bill: <much> did {A} <paid> <all>
     bill: <find> the total (cost|bill)
     xs: <much> did {A} spend on [the] {x.s}
@@ -105,6 +109,7 @@ same_price:
     (#g {x.s} cost $#some|a {shop} sells #g {x.s} for $#some)
     {A} (wants|buys|needs) #h {x.s}
   questions: |
+    bill: how much (do|would|will) #h {x.s} cost
     bill: how much (will {A} pay|will they cost)[ at that price]
     p: how much does one {x} cost
 
@@ -118,6 +123,7 @@ wages:
     {A} {do} #t {x.s}[ last week| this month| on {day}]
     {A} (earned|made|was paid) $#pay
   questions: |
+    pay: <much> (will|does|would) {A} (earn|make|get) for #t {x.s}
     pay: <much> did {A} (earn|make|get)
     p: how much (does {A} (earn|make|get)|is {A} paid) (per|for each) {x}
     t: <many> {x.s} was {A} paid for

@@ -285,6 +285,11 @@ scenes:
     - {x: "birdhouse, shelf/shelves, stool, table", part: "nail, screw, plank"}
     - {x: "shirt, coat, puppet", part: "button, yard of cloth"}
     - {x: "bouquet, wreath, garland", part: "rose, flower, ribbon"}
+  prizes:
+    - {x: "goal, basket, touchdown", do: "scored, made"}
+    - {x: "treasure, gem, key, star", do: "found, collected"}
+    - {x: "correct answer, right guess", do: "had, gave"}
+    - {x: "target, skittle", do: hit}
   jobs:
     - {x: "hour, day, shift", do: worked}
     - {x: "lawn, yard", do: "mowed, raked"}
@@ -302,6 +307,26 @@ scenes:
     - {x: "a trail measures, a race covers, a road runs for", big: "kilometer, km/km", small: "meter, metre"}
     - {x: "a parcel weighs, a bag of rice weighs, a dog weighs", big: "kilogram, kg/kg", small: gram}
     - {x: "a jug holds, a tank contains, a bucket holds", big: "liter, litre", small: "milliliter, ml/ml"}
+  # A whole in ordered parts: the first, the second, the third.
+  series:
+    - {whole: "book, novel, report", x: "chapter, part, section", unit: page}
+    - {whole: "trip, hike, race, tour", x: "stage, leg, part", unit: "mile, kilometer"}
+    - {whole: "concert, show, film, lesson", x: "part, act, section", unit: minute}
+    - {whole: "school, camp", x: "class, group, team", unit: "student, child/children"}
+    - {whole: "delivery, order, harvest", x: "box, crate, bag, basket", unit: "apple, orange, egg, potato/potatoes"}
+    - {whole: "hotel, building", x: floor, unit: "room, window"}
+    - {whole: "test, quiz", x: "section, round, page", unit: question}
+    - {whole: "train, convoy", x: "wagon, truck", unit: "passenger, barrel"}
+  contests:
+    - {x: "rabbit, kangaroo, cat, cricket, toad, squirrel, flea, fox", do: "jump, hop/hopped, leap/leapt", unit: "inch, centimeter, foot/feet"}
+    - {x: "snail, ant, beetle, worm, caterpillar, spider", do: "crawl, climb, move", unit: "inch, centimeter"}
+    - {x: "eagle, kite, drone, paper plane, pigeon, balloon", do: "fly/flew, travel, glide", unit: "meter, foot/feet, yard"}
+  tasks:
+    - {x: "tree, bush, rose bush, oak", at: "in the park, along the street, in the orchard", who: "the gardeners, the volunteers, the workers", do: plant, undo: "cut down/cut down, remove, dig up/dug up"}
+    - {x: "bale of hay, sack of grain, barrel", at: "in the barn, in the shed", who: "the farmers, the workers", do: "stack, store, add", undo: "take out/took out, sell/sold, use"}
+    - {x: "house, shop, cabin", at: "in the town, in the village, by the lake", who: "the builders, the workers", do: build/built, undo: "knock down, demolish"}
+    - {x: "book, magazine, DVD", at: "in the library, on the shelves", who: "the librarians, the helpers", do: "add, shelve", undo: "lend out/lent out, remove"}
+    - {x: "fish/fish, snail, shrimp/shrimp", at: "in the tank, in the pond", who: "the keepers, the children", do: "add, put in/put in", undo: "take out/took out, catch/caught"}
   # Organisations that make or handle things.
   firms:
     - {firm: "factory, workshop, company, plant, machine", do: "make/made, produce, assemble, pack", x: "toy, bottle, chair, bicycle, shirt, phone, part, tire, computer, pencil"}
@@ -383,6 +408,7 @@ lines:
 rewrites:
   - [1, ' +([,.?;])', '\1']
   - [1, '((?:^|[.,] |then )(?:[Ff]ind|[Ww]ork out|[Cc]alculate) [^?]*)\?', '\1.']
+  - [0.7, '\b(one[ -]half|1/2) (of|as) ', 'half \2 ']
   - [0.85, '\b(2|two) times as', 'twice as']
   - [0.03, '([$£€])(\d)', '\1 \2']
   - [0.04, '[?.]$', '']

@@ -7,6 +7,7 @@ equal_groups:
     (每|一){box}[{x}][有]#e{x.m}
     {x}<all>有#total{x.m}
   questions: |
+    total: #g{box}[<all>]有<many>{x.m}[{x}]
     total: <all>有<many>{x.m}[{x}]
     total: {A}<all>有<many>{x.m}{x}
     e: [平均]每{box}有<many>{x.m}[{x}]
@@ -38,6 +39,7 @@ daily:
     [{A}]{do}了#t天
     {A}<all>(要{do}|{do}了)#total{x.m}{x}
   questions: |
+    total: #t天(能|可以){do}<many>{x.m}[{x}]
     total: <all>{do}了<many>{x.m}[{x}]
     e: 平均每天{do}<many>{x.m}
     t: (需要|要{do})<many>天
@@ -93,6 +95,7 @@ unit_price:
     {A}(买了|要买)#g{x.m}{x}
     {A}买{x}<all>(花了|用了|付了)#bill元
   questions: |
+    bill: 买#g{x.m}[{x}](要|需要)多少(元|钱)
     bill: [<all>](要花|花了|需要|应付)多少(元|钱)
     p: (每|一){x.m}{x}多少(元|钱)
     g: (买了|可以买)<many>{x.m}{x}
@@ -139,6 +142,7 @@ round_up:
     (有|<all>有|现有)#total{x.m}{x}
     每{box.m}{box}(最多|最多能|只能|能|可以|限){hold}#e{x.m}
   questions: |
+    need: #total{x.m}{x}(至少|)需要<many>{box.m}{box}
     need: (至少|最少)(需要|要|要准备)<many>{box.m}{box}
     need: (需要|要)<many>{box.m}{box}[才够|才能全部{hold}下]
     * need: 全部安排好得用多少{box.m}{box}
