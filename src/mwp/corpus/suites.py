@@ -58,7 +58,9 @@ def run_suites(tables: Mapping[str, Table], docs_folder: Path) -> list[Outcome]:
         )
         outcomes += (_outcome(name, expectation) for expectation in result.results)
     (index,) = context.build_data_docs().values()
-    shutil.copytree(Path(index.removeprefix("file://")).parent, docs_folder, dirs_exist_ok=True)
+    site = Path(index.removeprefix("file://")).parent  # a temporary folder that the context never removes
+    shutil.copytree(site, docs_folder, dirs_exist_ok=True)
+    shutil.rmtree(site)
     return sorted(outcomes, key=lambda outcome: (outcome.suite, outcome.description))
 
 
