@@ -9,6 +9,7 @@ from fractions import Fraction
 from random import Random
 from typing import Literal
 
+from mwp.algebra.tree import Binary
 from mwp.corpus.stories.library import Library
 from mwp.corpus.stories.numbers import SCALES, draw_values
 from mwp.corpus.stories.situation import Plan, Situation
@@ -88,8 +89,9 @@ class Drafter:
                 stated |= {name}
         if not drop_one:
             return stated
-        # Left unmentioned, one of several parts would not be missed: the rest would still make a problem.
-        droppable = sorted(plan.given if len(plan.given) < 3 else plan.given & situation.vague)
+        # Left unmentioned, one part of a total would not be missed: the rest would still make a problem.
+        evident = isinstance(plan.equation, Binary) and plan.equation.operator != "+" and len(plan.given) < 3
+        droppable = sorted(plan.given if evident else plan.given & situation.vague)
         return stated - {self.rng.choice(droppable)} if droppable else None
 
     def _facts(self, situation: Situation, stated: frozenset[str]) -> list[str] | None:

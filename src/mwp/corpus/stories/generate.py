@@ -44,7 +44,7 @@ def generate_stories(
 def _stories(
     language: Language, split: Split, seed: int, unanswerable_share: float
 ) -> Iterator[tuple[str, Problem, Expr | None, set[Fraction]]]:
-    """Without end: a story's kind, its text as read, its equation, and the numbers that the text must give."""
+    """Without end: a story's kind, its text as read, its equation, and the numbers that it needs."""
     library, rng = load_library(language), Random(f"{language} {split} {seed}")
     drafter = Drafter(library, rng, held_out=split != "train")
     groups = [[each for each in library.situations if each.held_out == held] for held in (False, True)]

@@ -5,15 +5,16 @@ rectangle:
   let: w = 2..20; d = 2..20; l = w + d; area = l * w; around = (l + w) * 2
   facts: |
     (a|the) [rectangular] {x} (is #l {unit.s} long and #w {unit.s} wide|measures #l {unit.s} by #w {unit.s}|has a length of #l {unit.s} and a width of #w {unit.s})
+    (a rectangle has a length of #l {unit.s} and a width of #w {unit.s}|the sides of a rectangle are #l {unit.s} and #w {unit.s})
     (a rectangular {x} is #l {unit.s} long|the length of the {x} is #l {unit.s})
     (the {x} is #w {unit.s} wide|the width of the {x} is #w {unit.s})
     the area of the [rectangular] {x} is #area square {unit.s}
     the perimeter of the [rectangular] {x} is #around {unit.s}
   questions: |
-    area: <find> (its area|the area[ of the {x}])
+    area: <find> (its area|the area)
     area: <many> square {unit.s} does it cover
-    around: <find> (its perimeter|the perimeter[ of the {x}])
-    around: (how far is it around the {x}|<many> {unit.s} of (fence|border|edging|tape) are needed to go [all the way] around it)
+    around: <find> (its|the) perimeter
+    around: (how far is it all the way around|<many> {unit.s} of (fence|border|edging|tape) are needed to go [all the way] around it)
     w: (how wide is (it|the {x})|<find> (its|the) width)
     l: (how long is (it|the {x})|<find> (its|the) length)
 

@@ -26,7 +26,7 @@ anywhere:
   event: party, picnic, birthday party, school fair, fundraiser, class project, holiday, festival, trip, sleepover
   period: week, month, day, day, year
   span: hour, day, minute, week
-  fee: tax, sales tax, service charge, delivery fee, tip
+  fee: tax, sales tax, service charge, delivery fee
   other: >-
     hat, umbrella, lamp, towel, pillow, key, spoon, mug, magnet, whistle, scarf/scarves, ladder, blanket, mirror, helmet,
     flashlight, calendar, cushion, clock, bucket
@@ -99,8 +99,8 @@ scenes:
       lose: sell/sold, donate, give away/gave away, lend out/lent out, return, recycle
       box: box, stack, crate, bag, pile, carton, bookcase
       where: on the shelf, in the library, on the desk, in the bookcase, on the cart, in the classroom
-    - x: rose, tulip, daisy, flower, lily, sunflower, orchid, carnation, daffodil, violet, poppy
-      kind: plant, bloom
+    - x: rose, tulip, daisy, lily, sunflower, orchid, carnation, daffodil, violet, poppy
+      kind: flower
       gain: pick, grow/grew, buy/bought, cut/cut, gather
       lose: sell/sold, give away/gave away, throw away/threw away, use
       box: vase, bunch, bouquet, basket, pot, bucket
@@ -246,8 +246,8 @@ scenes:
   pastimes:
     - {x: "reading, swimming, cooking, studying, cleaning, drawing, running, gardening, shopping, watching TV, playing outside, doing homework, practicing piano", unit: "minute, minute, hour"}
   plots:
-    - {x: "garden, field, room, playground, lawn, pool, patio, rectangle, yard, floor", unit: "meter, foot/feet, yard, m/m"}
-    - {x: "rectangle, poster, card, tile, picture, tray, mat, mirror", unit: "inch, centimeter, cm/cm"}
+    - {x: "garden, field, room, playground, lawn, pool, patio, yard, floor", unit: "meter, foot/feet, yard, m/m"}
+    - {x: "poster, card, tile, picture, tray, mat, mirror", unit: "inch, centimeter, cm/cm"}
   vehicles:
     - {x: "car, train, bus, truck, boat, cyclist, van, ship, motorcycle", unit: "mile, kilometer, km/km", time: hour}
     - {x: "snail, robot, runner, swimmer, drone, toy train, turtle", unit: "meter, foot/feet, yard", time: "minute, second"}
@@ -399,7 +399,7 @@ lines:
     * your (parcel|table|prescription) will be ready in #2-45 minutes at counter #2-12
   chat: |
     (can|could|will) you (make it|come|call me back|let me know|help|confirm)
-    (is|does) that (okay|work|sound good)[ for you]
+    (is that okay|does that work|does that sound good)[ for you]
     (what|where|who) (do you think|should we eat|is coming|are you)
     (how are you|how was your day|what is your name|are you free on {day2}|what is the capital of (France|Peru|Kenya))
     how (many people are coming|much does it cost|long will it take|many do you need)
