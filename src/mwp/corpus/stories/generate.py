@@ -32,7 +32,7 @@ def generate_stories(
     """`count` stories. Only a split other than `train` uses the held-out situations and wordings."""
     readable = (
         (name, problem, equation)
-        for name, problem, equation, needed in _stories(language, split, seed, unanswerable_share)
+        for name, problem, equation, needed in draw_stories(language, split, seed, unanswerable_share)
         if needed <= {quantity.value for quantity in problem.quantities}
     )
     return [
@@ -41,7 +41,7 @@ def generate_stories(
     ]
 
 
-def _stories(
+def draw_stories(
     language: Language, split: Split, seed: int, unanswerable_share: float
 ) -> Iterator[tuple[str, Problem, Expr | None, set[Fraction]]]:
     """Without end: a story's kind, its text as read, its equation, and the numbers that it needs."""

@@ -28,13 +28,13 @@ class Relation:
         side: Expr = self.formula
         other: Expr = Symbol(self.variable)
         while isinstance(side, Binary):
-            undo = _UNDO[side.operator]
-            if unknown in names(side.left):
-                side, other = side.left, Binary(undo, other, side.right)
-            elif side.operator in "+*":
-                side, other = side.right, Binary(undo, other, side.left)
+            operator, left, right = side.operator, side.left, side.right
+            if unknown in names(left):
+                side, other = left, Binary(_UNDO[operator], other, right)
+            elif operator in "+*":
+                side, other = right, Binary(_UNDO[operator], other, left)
             else:
-                side, other = side.right, Binary(side.operator, side.left, other)
+                side, other = right, Binary(operator, left, other)
         return other if isinstance(side, Symbol) else None
 
 

@@ -10,7 +10,7 @@ from mwp.corpus.stories.numbers import POOLS
 from mwp.corpus.stories.relations import Dependence, Relation, derivations, names
 from mwp.corpus.stories.wording import HELD_OUT, Wording, read_wording
 
-_SHARE_BY_OPERATIONS = {1: 5.0, 2: 4.0, 3: 1.5, 4: 0.5, 5: 0.2}
+_SHARE_BY_OPERATIONS = {1: 5.0, 2: 4.5, 3: 2.5, 4: 0.5, 5: 0.2}
 _LINES = ("let", "also", "vague", "opening", "facts", "questions", "idle")
 
 

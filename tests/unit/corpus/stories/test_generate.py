@@ -5,7 +5,7 @@ import pytest
 
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.tree import Rounding, leaves, nodes
-from mwp.corpus.stories.generate import _stories, generate_stories
+from mwp.corpus.stories.generate import draw_stories, generate_stories
 from mwp.corpus.stories.library import load_library
 from mwp.text.problem import LANGUAGES
 
@@ -52,7 +52,7 @@ def test_the_seed_decides_the_stories():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_reader_loses_few_stories(language):
-    stories = islice(_stories(language, "valid", 3, 0), 600)
+    stories = islice(draw_stories(language, "valid", 3, 0), 600)
     lost = sum(not needed <= {each.value for each in problem.quantities} for _, problem, _, needed in stories)
     assert lost <= 6
 

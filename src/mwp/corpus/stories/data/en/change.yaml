@@ -448,6 +448,7 @@ use_stuff:
   ordered: true
   places: 1
   let: out = measure; left = measure; start = out + left
+  vague: out
   facts: |
     <first>{A} (had|has|{gain.ed}) #start {unit.s} of {stuff}
     {A.s} {box} (held|contained|had) #start {unit.s} of {stuff}

@@ -185,7 +185,7 @@ times_and_more:
   questions: &whose |
     a: <many> {x.s} {does/did} {A.name} have
     b: <many> {x.s} {does/did} {B.name} have
-    both: <many> {x.s} {do/did} they have <all>
+    both: <many> {x.s} {do/did} {A.name} and {B.name} have <all>
 
 times_and_fewer:
   weight: 0.8

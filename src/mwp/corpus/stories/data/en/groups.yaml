@@ -155,8 +155,8 @@ nested_groups:
   weight: 1.5
   let: g = 2..9; h = 2..12; e = 2..20; inner = g * h; total = inner * e
   facts: |
-    (a store|a school|{A}) (ordered|has|received) #g (large|big) crates
-    each crate (holds|has|contains) #h {box.s}
+    (a store|a school|{A}) (ordered|has|received) #g (shipments|deliveries)
+    each one (has|contains) #h {box.s}
     each {box} (holds|has|contains) #e {x.s}
     there are #total {x.s} <all>
   questions: |
@@ -325,7 +325,7 @@ share_with_remainder:
   ordered: true
   facts: |
     {A} <has> #total {x.s}
-    {A} (shares them <equally> among|gives as many as possible, equally, to) #g {pal.s}[ and keeps the rest]
+    {A} (shares them <equally> among|gives as many as possible, equally, to) #g {pal.s}(, and keeps the rest|, without splitting any| and has a few left over)
   questions: |
     each: <many> [whole] {x.s} does each {pal} get
 

@@ -362,7 +362,13 @@ lines:
     {other.a} {costs/cost} $#n
     {D.name} (waited|watched|napped|talked on the phone) for #10-55 minutes
     {D.name} (lives at number|wears number|takes bus number|is in room) #n
+    {D.name} (gets up|has lunch|goes to bed) at #5-11
+    {D.name} (weighs #30-90 pounds|is #40-70 inches tall|is in grade #2-8|wears size #3-12 shoes)
+    (the trip to the {shop2}|the walk home|the bus ride) {takes/took} #5-50 minutes
     * the building next door has #3-30 floors
+    * {D.name} has been learning the violin for #2-9 years
+    * #3-40 people were queuing at the post office
+    * {D.name} parked in bay #n
   beside_the_point: |
     how old (is|was) (the bus driver|the principal|the captain|the shopkeeper|{E.name})
     what (color|brand|size|shape) (is|was) (the {other2}|{E.s} {other2}|the biggest one)

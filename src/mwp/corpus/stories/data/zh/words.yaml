@@ -100,6 +100,8 @@ lines:
     一{other.m}{other}#n元
     {D.name}等了#10-50分钟
     * {D.name}坐的是#n路车
+    * 隔壁的大楼有#3-30层
+    * {D.name}学了#2-9年钢琴
   beside_the_point: |
     (司机|校长|船长|{E.name})今年(多少|几)岁
     {E.name}有<many>{other2.m}{other2}
