@@ -8,9 +8,7 @@ from mwp.algebra.tree import PRECEDENCE, AlgebraError, Binary, Expr, Number, Rou
 MAX_CHARACTERS = 2000
 MAX_TOKENS = 400  # keeps every tree well inside Python's recursion limit
 
-_SPELLINGS = str.maketrans(
-    "０１２３４５６７８９．％＋－−–×＊·÷／＝（）[]{}【】", "0123456789.%+---***//=()()()()"
-)
+_SPELLINGS = str.maketrans("０１２３４５６７８９．％＋－−–×＊·÷／＝（）[]{}【】", "0123456789.%+---***//=()()()()")
 _TOKEN = re.compile(
     r"""\s*(?:
         (?P<whole>[0-9]+) (?: \((?P<top>[0-9]+)/(?P<bottom>[0-9]+)\)                # 3(1/2)

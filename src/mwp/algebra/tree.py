@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from mwp.errors import MwpError
 
@@ -89,11 +90,16 @@ def from_prefix(tokens: Iterable[str]) -> Expr:
             elif token in ("ceil", "floor"):
                 stack.append(Rounding(token, stack.pop()))
             else:
-                stack.append(Symbol(token) if token[0].isalpha() else Number(Fraction(token)))
+                stack.append(_leaf(token))
         (expr,) = stack
     except (IndexError, ValueError, ZeroDivisionError):
         raise AlgebraError("bad_equation", "The tokens do not form one prefix expression.") from None
     return expr
+
+
+@lru_cache(maxsize=10_000)
+def _leaf(token: str) -> Leaf:
+    return Symbol(token) if token[0].isalpha() else Number(Fraction(token))
 
 
 def _token(node: Expr) -> str:

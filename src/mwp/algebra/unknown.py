@@ -139,9 +139,7 @@ def _roots(zero: Expr) -> list[Expr]:
         if term.is_Add or term.could_extract_minus_sign():
             terms = sorted(sympy.Add.make_args(term), key=str)
             added = [tree(part) for part in terms if not part.could_extract_minus_sign()]
-            return join_chain(
-                "+", added or [_ZERO], [tree(-t) for t in terms if t.could_extract_minus_sign()]
-            )
+            return join_chain("+", added or [_ZERO], [tree(-t) for t in terms if t.could_extract_minus_sign()])
         if term.is_Mul:
             return join_chain("*", [tree(factor) for factor in term.args], [])
         if term.is_Pow:

@@ -29,9 +29,7 @@ class AugmentSettings:
 
     def __post_init__(self) -> None:
         if self.share < 0 or not all(0 <= chance <= 1 for chance in (self.respell, self.idle, self.label)):
-            raise MwpError(
-                "bad_settings", "share must be 0 or more, and respell, idle and label from 0 to 1."
-            )
+            raise MwpError("bad_settings", "share must be 0 or more, and respell, idle and label from 0 to 1.")
 
 
 def augment(examples: Iterable[Example], settings: AugmentSettings, seed: int) -> list[Example]:
@@ -63,6 +61,4 @@ def _vary(example: Example, settings: AugmentSettings, rng: random.Random) -> st
 def _keeps_operands(example: Example, copy: Problem) -> bool:
     before, after = (Counter(q.value for q in problem.quantities) for problem in (example.problem, copy))
     equation = example.equation
-    return before <= after and (
-        not equation or unstated(equation, copy) <= unstated(equation, example.problem)
-    )
+    return before <= after and (not equation or unstated(equation, copy) <= unstated(equation, example.problem))

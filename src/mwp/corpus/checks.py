@@ -101,7 +101,6 @@ def _report(
         "quarantined": len(quarantined),
         "expectations": {"run": len(outcomes), "met": sum(outcome.success for outcome in outcomes)},
         "sources": {
-            source: {split: dict(counts) for split, counts in splits.items()}
-            for source, splits in sources.items()
+            source: {split: dict(counts) for split, counts in splits.items()} for source, splits in sources.items()
         },
     }

@@ -64,9 +64,7 @@ def add_idle_number(text: str, example: Example, rng: random.Random) -> str:
         if not re.search(remark.asks.replace("{name}", slots["name"]), question, re.IGNORECASE):
             continue
         # A new subject in the middle would capture the pronouns and bare verbs that follow it.
-        places = [
-            gap for gap in gaps if not gap or not re.match(wording.leans_back, text[gap:], re.IGNORECASE)
-        ]
+        places = [gap for gap in gaps if not gap or not re.match(wording.leans_back, text[gap:], re.IGNORECASE)]
         place = rng.choice(places)
         sentence = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), remark.text).format(**slots)
         return text[:place] + sentence + wording.ending + text[place:]
@@ -104,7 +102,5 @@ def _stem(thing: str) -> str:
 
 @cache
 def _wording(language: Language) -> _Wording:
-    table: dict[str, Any] = tomllib.loads(
-        files(__package__).joinpath(f"idle_{language}.toml").read_text("utf-8")
-    )
+    table: dict[str, Any] = tomllib.loads(files(__package__).joinpath(f"idle_{language}.toml").read_text("utf-8"))
     return _Wording([_Remark(**remark) for remark in table.pop("remarks")], **table)

@@ -29,9 +29,7 @@ def ingest(source_names: Iterable[str], language: Language, folder: Path | str) 
         for split, count in source.counts.items():
             if found[split] != count:
                 rows_of = f"{split} rows" if split else "rows"
-                raise MwpError(
-                    "wrong_count", f"{name} should have {count} {rows_of}, but has {found[split]}."
-                )
+                raise MwpError("wrong_count", f"{name} should have {count} {rows_of}, but has {found[split]}.")
         examples += (to_example(row, name, language) for row in rows)
     return examples
 

@@ -94,8 +94,7 @@ def _row(example: Example) -> dict[str, Any]:
         "language": problem.language,
         "text": problem.text,
         "quantities": [
-            (q.text, str(q.value), *q.span, q.kind, q.unit, " ".join(map(str, q.parts)))
-            for q in problem.quantities
+            (q.text, str(q.value), *q.span, q.kind, q.unit, " ".join(map(str, q.parts))) for q in problem.quantities
         ],
         "pieces": problem.pieces,
         "prefix": " ".join(to_prefix(example.equation)) if example.equation else None,

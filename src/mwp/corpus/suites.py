@@ -44,9 +44,7 @@ def run_suites(tables: Mapping[str, Table], docs_folder: Path) -> list[Outcome]:
     context = gx.get_context(mode="ephemeral")
     context.variables.progress_bars = ProgressBarsConfig(globally=False)
     asset = context.data_sources.add_pandas("corpus")
-    batches = {
-        name: asset.add_dataframe_asset(name).add_batch_definition_whole_dataframe(name) for name in tables
-    }
+    batches = {name: asset.add_dataframe_asset(name).add_batch_definition_whole_dataframe(name) for name in tables}
     frames = {name: pd.DataFrame(table, dtype=object) for name, table in tables.items()}
     outcomes: list[Outcome] = []
     for name, (table, expectations) in _suites().items():
@@ -77,9 +75,7 @@ def _suites() -> dict[str, tuple[str, list[Any]]]:
         gxe.ExpectColumnUniqueValueCountToBeBetween(
             column="language", max_value=1, description="All rows have one language."
         ),
-        gxe.ExpectColumnValuesToBeNull(
-            column="test_without_gold", description="Every test row has an answer."
-        ),
+        gxe.ExpectColumnValuesToBeNull(column="test_without_gold", description="Every test row has an answer."),
     ]
     counts = [
         gxe.ExpectColumnPairValuesToBeEqual(
@@ -88,9 +84,7 @@ def _suites() -> dict[str, tuple[str, list[Any]]]:
     ]
     suites: dict[str, tuple[str, list[Any]]] = {"schema": ("rows", schema), "counts": ("counts", counts)}
     for name, rules in ROW_RULES.items():
-        checks = [
-            gxe.ExpectColumnValuesToBeNull(column=rule, description=text) for rule, text in rules.items()
-        ]
+        checks = [gxe.ExpectColumnValuesToBeNull(column=rule, description=text) for rule, text in rules.items()]
         suites[name] = ("rows", checks)
     return suites
 

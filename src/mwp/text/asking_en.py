@@ -8,8 +8,7 @@ from mwp.text.units import CURRENCY_SIGNS, FUNCTION_WORDS, any_of
 
 _TIMES = "second sec minute min hour hr day week month year"
 _LENGTHS = (
-    "mm cm m km millimeter centimeter meter kilometer millimetre centimetre metre kilometre "
-    "inch foot feet ft yard mile"
+    "mm cm m km millimeter centimeter meter kilometer millimetre centimetre metre kilometre inch foot feet ft yard mile"
 )
 _WEIGHTS = "mg g kg gram kilo kilogram ounce oz pound lb ton tonne"
 _OTHER_MEASURES = (
@@ -49,9 +48,7 @@ _MONEY = re.compile(
     r"\b(?:money|cost|costs|price|pay|paid|spend|spent|earn|earned|change|save|saved|owe|profit|charge|worth|salary"
     r"|income|interest|bill|make|made)\b"
 )
-_HOW_MUCH_ALONE = re.compile(
-    r"\bhow much (?:more |less )?(?:is|are|was|were|do|does|did|will|would|has|have|should)\b"
-)
+_HOW_MUCH_ALONE = re.compile(r"\bhow much (?:more |less )?(?:is|are|was|were|do|does|did|will|would|has|have|should)\b")
 _CURRENCIES = {sign: sign for sign in CURRENCY_SIGNS} | {"dollar": "$", "dollars": "$", "euros": "€"}
 _CURRENCIES |= {"rs": "₹", "rupees": "₹"}
 _IMPLIED = (  # a wording that names no unit, and the units that would answer it
@@ -59,9 +56,7 @@ _IMPLIED = (  # a wording that names no unit, and the units that would answer it
     (re.compile(r"\bhow (?:far|tall|high|wide|deep)|\bhow long (?:is|are|was)"), _LENGTHS),
     (re.compile(r"\bhow heavy|\bhow much .*\bweigh"), _WEIGHTS),
 )
-_PLURALS = frozenset(
-    ("people", "children", "men", "women", "feet", "teeth", "mice", "geese", "sheep", "fish", "deer")
-)
+_PLURALS = frozenset(("people", "children", "men", "women", "feet", "teeth", "mice", "geese", "sheep", "fish", "deer"))
 _VERBS = ("are", "were", "is", "do", "does", "did", "has", "have", "will", "would", "remain", "left", "in")
 _SHARES = re.compile(r"\b(?:average|mean)\b|\bhow many .*\bper\b")
 _CONTAINER = any_of(
@@ -128,9 +123,7 @@ def _only_things(problem: Problem) -> str:
 
 def _comes_in_parts(things: str, problem: Problem) -> bool:
     """Whether the text itself speaks of half a pizza or 0.5 carton."""
-    phrase = re.compile(
-        rf"(?:of )?(?:an? )?(?:\w+ - )?{re.escape(things.removesuffix('s').removesuffix('e'))}"
-    )
+    phrase = re.compile(rf"(?:of )?(?:an? )?(?:\w+ - )?{re.escape(things.removesuffix('s').removesuffix('e'))}")
     stated = zip(problem.quantities, problem.pieces[1:], strict=True)
     return bool(things) and any(each.value.denominator > 1 and phrase.match(after) for each, after in stated)
 

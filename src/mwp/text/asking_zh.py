@@ -64,9 +64,7 @@ def _implied_unit(clause: str, problem: Problem) -> str:
     for wording, sort in _IMPLIED:
         if wording.search(clause):
             units = {
-                match[0]
-                for piece in problem.pieces[1:]
-                if (match := _STATED.match(piece)) and sort.search(match[0])
+                match[0] for piece in problem.pieces[1:] if (match := _STATED.match(piece)) and sort.search(match[0])
             }
             return units.pop() if len(units) == 1 else ""
     return ""

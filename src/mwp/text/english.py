@@ -40,12 +40,12 @@ _OF_A_WHOLE = (
 _NAMES = (
     UNIT_POWER,
     CODE,
-    rf"\b(?:\d\d? ?(?:st|nd|rd|th){_GAP}grade|grade \d\d?\b(?! ?[%/]|\.\d))",
+    rf"\b(?:\d\d? ?(?:st|nd|rd|th){_GAP}grade|(?<!to )(?<!can )(?<!must )grade (?:1[0-2]|\d)\b(?! ?[%/]|\.\d))",
     rf"\b{any_of(_TENS)}{_GAP}(?:first|second|{any_of(_ORDINALS)})\b",
     r"\b(?:first|second|last|1 ?st|2 ?nd) half\b",
     r"\b(?:each|every|which|this|that|the|no|any|another|other|first|second|third|last|next|new|old|\w+est"
     rf"|(?:larg|small|bigg|long|short|old|young)er) one\b(?!{_GAP}(?:{_DENOMINATOR}|{_SCALE}|and a))",
-    r"\bone(?= another| of\b| by one| ?' ?s\b)|(?<=one by )one\b|\bone day(?= ?,)",
+    r"(?<!ty[- ])(?<!hundred and )(?<!thousand and )\bone(?= another| of\b| by one| ?' ?s\b)|(?<=one by )one\b|\bone day(?= ?,)",
 )
 _SIGN = (
     r"\b(negative )$"
@@ -82,9 +82,7 @@ def grammar() -> Grammar:
             rf"(?=\d+ ?/)({FIGURE}) ?(?:st|nd|rd|th)s?\b": lambda m: read_figure(m[1]),  # 2/3rds
             FIGURE: lambda m: read_figure(m[0]),
             rf"{_CARDINAL}|(?<=per )(?:hundred|thousand)": lambda m: _read(m[0]),
-            rf"({factors})(?:e[sd]?|ing)?\b": lambda m: Reading(
-                Fraction(_FACTORS[m[1]]), "word", residue="times"
-            ),
+            rf"({factors})(?:e[sd]?|ing)?\b": lambda m: Reading(Fraction(_FACTORS[m[1]]), "word", residue="times"),
         },
     )
 
@@ -116,9 +114,7 @@ def _mixed(match: re.Match[str]) -> Reading:
 
 def _and_a_half(match: re.Match[str]) -> Reading:
     value, noun = _read(match[1]).value + Fraction(1, 2), match[2]
-    return (
-        multiple(value, _SCALES[noun], noun) if noun in _SCALES else Reading(value, "fraction", residue=noun)
-    )
+    return multiple(value, _SCALES[noun], noun) if noun in _SCALES else Reading(value, "fraction", residue=noun)
 
 
 def _fraction(match: re.Match[str]) -> Reading:

@@ -67,9 +67,7 @@ _UNUSUAL = re.compile(r"[⁰¹²³⁴-⁹]+|[^ -~一-鿿，。、÷]")
 # UTF-8 that was read as Windows-1252, then lower-cased and spaced, as in MathQA.
 _MOJIBAKE = {"â€™": "'", "â€˜": "'", "â€œ": '"', "â€“": "-", "â€”": "-", "âˆ’": "-", "âˆš": "√", "â‚¹": "₹"}
 _MOJIBAKE |= {"â€\x9d": '"', "â\x81„": "/", "ã—": "*", "ã·": "÷"}
-_GARBLED = re.compile(
-    "|".join(" ?".join(garbled) for garbled in _MOJIBAKE) + "|â ?(?=[°²³¼½¾£])", re.IGNORECASE
-)
+_GARBLED = re.compile("|".join(" ?".join(garbled) for garbled in _MOJIBAKE) + "|â ?(?=[°²³¼½¾£])", re.IGNORECASE)
 
 # A dollar sign is money unless a pair of them tightly encloses a formula.
 _LATEX_MATH = re.compile(
@@ -124,7 +122,5 @@ def _without_latex(folded: Folded) -> Folded:
             folded = folded.sub(re.compile(r"\$"), lambda match: "" if match.start() in marks else "$")
     if "\\" in folded.text or "^{" in folded.text:
         folded = folded.sub(_LATEX_FRACTION, lambda match: f" {match[1] or match[3]}/{match[2] or match[4]}")
-        folded = folded.sub(
-            _LATEX_MARKUP, lambda match: _LATEX_SYMBOLS.get(match[1], " " * (match[1] == " "))
-        )
+        folded = folded.sub(_LATEX_MARKUP, lambda match: _LATEX_SYMBOLS.get(match[1], " " * (match[1] == " ")))
     return folded

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-READER_VERSION = (
-    1  # raise it when the same text would give other quantities or pieces: models must be retrained
-)
+READER_VERSION = 1  # raise it when the same text would give other quantities or pieces: models must be retrained
 
 Language = Literal["zh", "en"]
 LANGUAGES: tuple[Language, ...] = ("zh", "en")

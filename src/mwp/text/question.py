@@ -12,9 +12,7 @@ __all__ = ["Question", "display", "read_question"]
 _READERS = {"zh": asking_zh.read, "en": asking_en.read}
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot"}
 _IRREGULAR |= {"teeth": "tooth", "mice": "mouse", "geese": "goose", "buses": "bus", "knives": "knife"}
-_IRREGULAR |= {
-    plural: plural[:-1] for plural in ("cookies", "movies", "pies", "ties", "brownies", "calories")
-}
+_IRREGULAR |= {plural: plural[:-1] for plural in ("cookies", "movies", "pies", "ties", "brownies", "calories")}
 _PLURAL_ENDINGS = (
     (r"(?<=\w\w)ies$", "y"),
     (r"(?<=[la])ves$", "f"),
@@ -42,7 +40,5 @@ def _singular(unit: str) -> str:
         amount, _, time = unit.partition(" per ")
         return f"{_singular(amount)} per {time}"
     *modifiers, noun = unit.split(" ")
-    endings = (
-        re.sub(ending, singular, noun) for ending, singular in _PLURAL_ENDINGS if re.search(ending, noun)
-    )
+    endings = (re.sub(ending, singular, noun) for ending, singular in _PLURAL_ENDINGS if re.search(ending, noun))
     return " ".join([*modifiers, _IRREGULAR.get(noun) or next(endings, noun)])

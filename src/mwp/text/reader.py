@@ -28,7 +28,5 @@ def read_problem(text: str, language: Language) -> Problem:
         if reading.kind == "multiple" and language == "en" and reading.residue != "dollars":
             after = after.removeprefix(reading.residue)
         unit = "" if reading.kind in ("percent", "tenths") else unit_between(before, after, language)
-        quantities.append(
-            Quantity(text[slice(*span)], reading.value, span, reading.kind, unit, reading.parts)
-        )
+        quantities.append(Quantity(text[slice(*span)], reading.value, span, reading.kind, unit, reading.parts))
     return Problem(text, language, tuple(quantities), normalise(stretches, language))

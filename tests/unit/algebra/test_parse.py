@@ -45,9 +45,7 @@ def test_unreadable_text_is_a_typed_error(text):
     assert raised.value.code == "bad_equation"
 
 
-@pytest.mark.parametrize(
-    ("text", "limit"), [("9" * 5000, "2000 characters"), ("1+" * 300 + "1", "400 numbers")]
-)
+@pytest.mark.parametrize(("text", "limit"), [("9" * 5000, "2000 characters"), ("1+" * 300 + "1", "400 numbers")])
 def test_a_refusal_names_the_limit(text, limit):
     with pytest.raises(AlgebraError, match=limit):
         parse_expression(text)
@@ -64,9 +62,7 @@ def test_any_text_gives_a_value_or_a_typed_error():
     codes = set()
     for _ in range(3000):
         try:
-            evaluate(
-                parse_expression("".join(rng.choices([*"0199.%+-*/^() x", "ceil"], k=rng.randint(1, 9))))
-            )
+            evaluate(parse_expression("".join(rng.choices([*"0199.%+-*/^() x", "ceil"], k=rng.randint(1, 9)))))
         except AlgebraError as error:
             codes.add(error.code)
     assert {"bad_equation"} <= codes <= {"bad_equation", "division_by_zero", "not_real", "too_large"}

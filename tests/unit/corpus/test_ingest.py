@@ -26,9 +26,7 @@ def test_an_unreadable_row_keeps_its_place(example, equation):
 
 def test_twins_share_a_split_and_a_tenth_is_held_out(example):
     words = [a + b for a in "bcdfghjklmnpqrstvwxz" for b in "bcdfghjklmnpqrstvwxz"]
-    first, second = (
-        [example(f"Add {n} {word} to 5.", f"{n}+5", split=None).split for word in words] for n in (3, 40)
-    )
+    first, second = ([example(f"Add {n} {word} to 5.", f"{n}+5", split=None).split for word in words] for n in (3, 40))
     assert first == second
     assert 20 < first.count("valid") < 60
 

@@ -29,9 +29,7 @@ def fewest_direct(expr):
     return -sum(isinstance(node, Binary) and node.operator in "+*" for node in nodes(expr))
 
 
-@pytest.mark.parametrize(
-    ("choose", "cost"), [(lowest_equation, height), (most_direct_equation, fewest_direct)]
-)
+@pytest.mark.parametrize(("choose", "cost"), [(lowest_equation, height), (most_direct_equation, fewest_direct)])
 def test_the_choice_agrees_with_an_exhaustive_search(choose, cost, random_trees):
     for expr in random_trees([Symbol("N1"), Symbol("N2"), Symbol("N3")], count=200, most=10):
         *_, best = min((cost(each), len(path), path, each) for path, each in shifts(expr, UNKNOWN))

@@ -18,18 +18,14 @@ def read(text):
 
 def as_the_model_sees(text):
     problem = read(text)
-    return problem.pieces, [
-        (quantity.value, quantity.kind, quantity.parts) for quantity in problem.quantities
-    ]
+    return problem.pieces, [(quantity.value, quantity.kind, quantity.parts) for quantity in problem.quantities]
 
 
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
 def test_finds_the_quantities_and_nothing_but_articles_besides(case):
     found = {quantity.value for quantity in read(case["text"]).quantities if quantity.kind != "article"}
     assert found == set(map(Fraction, case["has"]))
-    assert not {quantity.value for quantity in read(case["text"]).quantities} & set(
-        map(Fraction, case["lacks"])
-    )
+    assert not {quantity.value for quantity in read(case["text"]).quantities} & set(map(Fraction, case["lacks"]))
 
 
 @pytest.mark.parametrize(
@@ -131,9 +127,7 @@ def test_a_label_changes_nothing(label, text):
     assert as_the_model_sees(label + text) == as_the_model_sees(text)
 
 
-@pytest.mark.parametrize(
-    "text", ["12.5 kg of rice", "12 pens", "3、5、7的和", "(1/6)的和", "3:4 is the ratio"]
-)
+@pytest.mark.parametrize("text", ["12.5 kg of rice", "12 pens", "3、5、7的和", "(1/6)的和", "3:4 is the ratio"])
 def test_a_leading_number_is_no_label(text):
     assert read(text).quantities[0].span[0] == 0
 

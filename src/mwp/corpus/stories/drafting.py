@@ -43,9 +43,7 @@ class Drafter:
         if (stated := self._stated(situation, plan, drop_one=flaw == "missing_datum")) is None:
             return None
         asked = (
-            self.library.lines["beside_the_point"]
-            if flaw == "other_question"
-            else situation.questions[plan.unknown]
+            self.library.lines["beside_the_point"] if flaw == "other_question" else situation.questions[plan.unknown]
         )
         fitting = [each for each in asked if each.variables <= stated & plan.given]
         question = _SILENCE if flaw == "no_question" else pick(fitting, rng, held_out=self.held_out)
@@ -65,9 +63,7 @@ class Drafter:
         if not clauses and not question.variables:
             return None
         told = {name: values[name] for name in stated}
-        return Story(
-            Draft(situation.scenes, clauses, question.expand(rng), told, situation.pools, scale), plan, values
-        )
+        return Story(Draft(situation.scenes, clauses, question.expand(rng), told, situation.pools, scale), plan, values)
 
     def note(self) -> Draft:
         """A message, notice or diary entry: it has numbers, and is no problem."""

@@ -42,13 +42,9 @@ def load_library(language: Language) -> Library:
         language=language,
         situations=tuple(situations),
         people=tuple(
-            (name, tuple(pronouns.split()))
-            for pronouns, group in _columns(words["people"]).items()
-            for name in group
+            (name, tuple(pronouns.split())) for pronouns, group in _columns(words["people"]).items() for name in group
         ),
-        scenes={
-            name: tuple(common | _columns(row) for row in rows) for name, rows in words["scenes"].items()
-        },
+        scenes={name: tuple(common | _columns(row) for row in rows) for name, rows in words["scenes"].items()},
         lines={
             name: tuple(read_wording(line, phrases) for line in block.splitlines())
             for name, block in words["lines"].items()

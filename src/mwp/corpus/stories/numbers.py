@@ -50,11 +50,7 @@ def draw(pool: str, scale: int, rng: Random) -> Fraction:
         case "measure":  # the scale's parity keeps one story's numbers alike: all whole, or all decimal
             return Fraction(rng.randint(2, scale)) if scale % 2 == 0 else Fraction(rng.randint(11, 250), 10)
         case "price":
-            return (
-                Fraction(rng.randint(2, min(scale, 60)))
-                if scale % 2 == 0
-                else Fraction(rng.randint(21, 300), 20)
-            )
+            return Fraction(rng.randint(2, min(scale, 60))) if scale % 2 == 0 else Fraction(rng.randint(21, 300), 20)
         case "percent":
             return Fraction(rng.choice(_PERCENTS), 100)
         case "tenths":  # the share of a price that is paid: 八五折

@@ -43,9 +43,7 @@ def names(expr: Expr) -> frozenset[str]:
 
 
 def substitute(expr: Expr, replacements: Mapping[str, Expr]) -> Expr:
-    return map_leaves(
-        expr, lambda leaf: replacements.get(leaf.name, leaf) if isinstance(leaf, Symbol) else leaf
-    )
+    return map_leaves(expr, lambda leaf: replacements.get(leaf.name, leaf) if isinstance(leaf, Symbol) else leaf)
 
 
 def compute(expr: Expr, values: Mapping[str, Value]) -> Value:
@@ -88,10 +86,7 @@ class Dependence:
     def __init__(self, free: Collection[str], formulas: Collection[Relation]) -> None:
         rng = Random(0)
         # Complex steps give exact derivatives: entry i of each value has moved along free variable i.
-        values = {
-            name: rng.uniform(1, 2) + 1e-20j * step
-            for name, step in zip(free, np.eye(len(free)), strict=True)
-        }
+        values = {name: rng.uniform(1, 2) + 1e-20j * step for name, step in zip(free, np.eye(len(free)), strict=True)}
 
         def probe(expr: Expr) -> np.ndarray:
             match expr:

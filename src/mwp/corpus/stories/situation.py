@@ -101,9 +101,7 @@ def _relations(definitions: list[tuple[str, str]]) -> tuple[Relation, ...]:
     return tuple(Relation(variable, parse_expression(formula)) for variable, formula in definitions)
 
 
-def _plans(
-    unknown: str, relations: tuple[Relation, ...], statable: set[str], dependence: Dependence
-) -> list[Plan]:
+def _plans(unknown: str, relations: tuple[Relation, ...], statable: set[str], dependence: Dependence) -> list[Plan]:
     """The shortest equation for each set of facts that fixes the unknown with nothing to spare."""
     plans: dict[frozenset[str], Plan] = {}
     for equation in sorted(derivations(unknown, relations, statable), key=operator_count):

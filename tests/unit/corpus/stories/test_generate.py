@@ -9,9 +9,7 @@ from mwp.corpus.stories.generate import draw_stories, generate_stories
 from mwp.corpus.stories.library import load_library
 from mwp.text.problem import LANGUAGES
 
-CONSTANTS = set(
-    map(Fraction, ["1", "2", "3", "4", "5", "7", "10", "12", "24", "60", "100", "180", "1000", "3.14"])
-)
+CONSTANTS = set(map(Fraction, ["1", "2", "3", "4", "5", "7", "10", "12", "24", "60", "100", "180", "1000", "3.14"]))
 
 
 @pytest.fixture(scope="module", params=LANGUAGES)
@@ -66,9 +64,7 @@ def test_only_validation_has_the_held_out_situations_and_wordings(language, word
         assert any(wording in example.problem.text for example in examples) == (split == "valid")
 
 
-@pytest.mark.parametrize(
-    ("language", "question", "whole"), [("en", "hat percent", 100), ("zh", "百分之几", 1)]
-)
+@pytest.mark.parametrize(("language", "question", "whole"), [("en", "hat percent", 100), ("zh", "百分之几", 1)])
 def test_a_percentage_is_points_in_english_and_a_ratio_in_chinese(language, question, whole):
     examples = generate_stories(language, 1500, "train", seed=4, unanswerable_share=0)
     answers = [evaluate(each.equation) for each in examples if question in each.problem.text]

@@ -24,8 +24,7 @@ def test_every_derived_equation_gives_back_the_value_that_the_formulas_gave(libr
     rng = Random(0)
     for situation in library.situations:
         draws = (
-            draw_values(situation.pools, situation.formulas, scale, rng, places=situation.places)
-            for scale in SCALES
+            draw_values(situation.pools, situation.formulas, scale, rng, places=situation.places) for scale in SCALES
         )
         values = next(filter(None, draws))
         for plan in situation.plans:

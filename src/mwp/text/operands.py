@@ -1,0 +1,53 @@
+"""The numbers that a model may put in an equation: the problem's own, and a table of constants.
+
+Corpora disagree on what a written number stands for: Math23k computes with 25% as 0.25, MathQA as 25, and
+MathQA takes 3/4 as two numbers. A convention names the kinds of quantity whose parts are operands too.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from mwp.algebra.tree import Number
+from mwp.text.problem import Kind, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Operand:
+    value: Fraction
+    kind: Kind
+    quantity: int  # its place in `Problem.quantities`
+    part: int  # 0 for the quantity's plain value, then 1, 2, … for its parts
+
+
+@dataclass(frozen=True)
+class Convention:
+    constants: tuple[float, ...]
+    parts_of: tuple[Kind, ...]
+
+    @cached_property
+    def constant_values(self) -> tuple[Fraction, ...]:
+        return tuple(Fraction(str(constant)) for constant in self.constants)
+
+    def operands(self, problem: Problem) -> list[Operand]:
+        return [
+            Operand(value, quantity.kind, index, part)
+            for index, quantity in enumerate(problem.quantities)
+            for part, value in enumerate((quantity.value, *(quantity.parts if quantity.kind in self.parts_of else ())))
+        ]
+
+    def numbers(self, operands: Sequence[Operand]) -> dict[str, Number]:
+        """The number behind each leaf name: `C1, C2, …` and then `N1, N2, …`."""
+        return self._constant_numbers | {
+            name: Number(operand.value, percent=operand.kind == "percent" and not operand.part)
+            for name, operand in zip(slot_names(len(operands)), operands, strict=True)
+        }
+
+    @cached_property
+    def _constant_numbers(self) -> dict[str, Number]:
+        return {f"C{index}": Number(value) for index, value in enumerate(self.constant_values, 1)}
+
+
+def slot_names(count: int) -> list[str]:
+    return [f"N{index}" for index in range(1, count + 1)]
