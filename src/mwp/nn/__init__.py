@@ -1,0 +1,1 @@
+"""The networks, in torch. Serving never imports this package."""

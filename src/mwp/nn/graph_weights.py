@@ -1,0 +1,56 @@
+"""Weights inside ONNX graphs: stored in few bits, and readable again so that a bundle can be trained further.
+
+A small weight is widened by ordinary nodes, which ONNX Runtime folds when it loads the graph. All arithmetic
+stays in fp32: dynamic int8 kernels scale by the batch's range, and would make a solution depend on its batch.
+"""
+
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+
+Precision = Literal["int8", "fp16", "fp32"]
+
+PREFIX = "network."  # of a weight's name in a graph; the rest is its name in torch
+
+
+def shrink_weights(graph: onnx.GraphProto, precision: Precision) -> None:
+    """Store each matrix as fp16, or as int8 with a scale for each row."""
+    if precision == "fp32":
+        return
+    nodes = []
+    for tensor in list(graph.initializer):
+        name, weight = tensor.name, numpy_helper.to_array(tensor)
+        if weight.ndim != 2 or weight.dtype != np.float32:
+            continue
+        scale = np.maximum(np.abs(weight).max(1, keepdims=True), 1e-12) / (127 if precision == "int8" else 1)
+        small = np.rint(weight / scale).astype(np.int8) if precision == "int8" else (weight / scale).astype(np.float16)
+        tensor.CopyFrom(numpy_helper.from_array(small, f"{name}:small"))
+        graph.initializer.append(numpy_helper.from_array(scale, f"{name}:scale"))
+        nodes += [
+            helper.make_node("Cast", [f"{name}:small"], [f"{name}:wide"], to=onnx.TensorProto.FLOAT),
+            helper.make_node("Mul", [f"{name}:wide", f"{name}:scale"], [name]),
+        ]
+    nodes += graph.node
+    del graph.node[:]
+    graph.node.extend(nodes)
+
+
+def read_weights(folder: Path) -> dict[str, torch.Tensor]:
+    """The state dict behind a folder of graphs."""
+    weights = {}
+    for path in sorted(folder.glob("*.onnx")):
+        graph = onnx.load(path, load_external_data=False).graph
+        stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
+        for node in graph.node:
+            if node.op_type == "Mul" and node.input[1].endswith(":scale"):
+                stored[node.output[0]] = stored.pop(f"{node.output[0]}:small") * stored.pop(node.input[1])
+            elif node.op_type == "Identity" and node.input[0] in stored:  # the exporter keeps equal weights once
+                stored[node.output[0]] = stored[node.input[0]]
+        weights |= {
+            name.removeprefix(PREFIX): torch.tensor(array) for name, array in stored.items() if name.startswith(PREFIX)
+        }
+    return weights

@@ -1,0 +1,89 @@
+"""From pooled candidates to ranked answers, each with its chance of being right.
+
+A log-linear model scores each value, and also "none of these"; the softmax is the confidence. A value's form
+is evidence and never a filter: textbook answers tend to be round, but users' need not be.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from mwp.algebra.render import decimal_places
+from mwp.algebra.tree import Rounding
+from mwp.search.candidate import Proposal
+from mwp.search.vote import Pool, pool_by_value
+from mwp.text.asking import Question
+
+Features = dict[str, float]
+
+# What the weights are before any fitting, and what fitting pulls them towards.
+PRIOR: Mapping[str, float] = {"log_probability": 1.0, "none.log_rest": 1.0, "log_share": 1.0}
+_FLOOR = 1e-4  # keeps the logarithms of unproposed values finite
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    pools: list[Pool]
+    features: list[Features]  # for each pool, and last for "none of these"
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    pool: Pool
+    confidence: float
+
+
+def gather(question: Question, trees: Proposal | None, votes: Proposal | None) -> Evidence:
+    """Pool what the tree decoder, SEM's members or both proposed."""
+    pools = pool_by_value(candidate for proposal in (trees, votes) if proposal for candidate in proposal.candidates)
+    features = [_form(pool, question) for pool in pools]
+    none: Features = {"none": 1.0, "none.no_question": float(not question.asked)}
+    if trees:
+        probabilities = [pool.probability for pool in pools]
+        for row, probability in zip(features, probabilities, strict=True):
+            row |= {"log_probability": math.log(probability + _FLOOR), "probability": probability}
+        none["none.log_rest"] = math.log(max(1 - sum(probabilities), 0) + _FLOOR)
+        none["none.doubt"] = trees.doubt
+    if votes:
+        for row, pool in zip(features, pools, strict=True):
+            share = len(pool.votes) / votes.voters
+            row |= {"share": share, "log_share": math.log(share + 0.01), "fluency": pool.mean_log_probability}
+        none["none.invalid_votes"] = 1 - len(votes.candidates) / votes.voters
+    return Evidence(pools, [*features, none])
+
+
+def rank(evidence: Evidence, weights: Mapping[str, float]) -> list[Ranked]:
+    """Most confident first; ties keep the vote's order."""
+    scores = [sum(weights.get(name, 0) * value for name, value in row.items()) for row in evidence.features]
+    chances = _softmax(scores)
+    return sorted(map(Ranked, evidence.pools, chances), key=lambda ranked: -ranked.confidence)
+
+
+def _form(pool: Pool, question: Question) -> Features:
+    value = pool.value
+    if value <= 0:
+        form = "not_positive"
+    elif isinstance(pool.equation, Rounding):
+        form = "rounded"
+    elif not isinstance(value, Fraction):
+        form = "other"
+    elif value.denominator == 1:
+        form = "whole"
+    elif decimal_places(value, 2):
+        form = "short_decimal"
+    else:
+        form = "simple_fraction" if value.denominator <= 30 else "other"
+    features = {f"form.{form}": 1.0}
+    if question.counts and value != int(value):
+        features["form.fractional_count"] = 1.0
+    if (question.fraction and 0 < value < 1) or (question.unit == "%" and 0 < value <= 100):
+        features["form.share_of_a_whole"] = 1.0
+    return features
+
+
+def _softmax(scores: Sequence[float]) -> list[float]:
+    highest = max(scores)
+    weights = [math.exp(score - highest) for score in scores]
+    total = sum(weights)
+    return [weight / total for weight in weights]

@@ -1,0 +1,57 @@
+"""What both objectives do with examples: read them once, make tensors, and validate by real search."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from mwp.algebra.answers import matches
+from mwp.algebra.evaluate import value_or_none
+from mwp.corpus.example import Example
+from mwp.corpus.targets import unrounded
+from mwp.search.candidate import Proposal
+from mwp.search.vote import pool_by_value
+from mwp.text.problem import Problem
+from mwp.text.tokens import Array, Marks
+
+
+@dataclass(frozen=True)
+class TorchGraphs:
+    """A network's methods as the graphs that search calls."""
+
+    network: nn.Module
+
+    @torch.no_grad()
+    def __call__(self, name: str, /, *inputs: Array) -> list[Array]:
+        device = next(self.network.parameters()).device
+        outputs = getattr(self.network, name)(*(torch.from_numpy(array).to(device) for array in inputs))
+        return [output.cpu().numpy() for output in outputs]
+
+
+def to_tensors(batch: dict[str, Array], device: torch.device) -> dict[str, Tensor]:
+    return {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
+
+
+def mask_words(batch: dict[str, Array], marks: Marks, share: float, rng: np.random.Generator) -> dict[str, Array]:
+    """Hide a share of the words, so that no single word carries a solution."""
+    tokens = batch["tokens"]
+    hidden = (rng.random(tokens.shape) < share) & ~np.isin(tokens, [marks.pad, marks.number, marks.start, marks.end])
+    return batch | {"tokens": np.where(hidden, marks.mask, tokens)}
+
+
+def validation_sample(examples: Sequence[Example], size: int) -> list[Example]:
+    """Evenly spaced answerable rows."""
+    usable = [example for example in examples if example.equation is not None]
+    return [usable[index] for index in np.linspace(0, len(usable) - 1, min(size, len(usable))).astype(int)]
+
+
+def search_accuracy(propose: Callable[[list[Problem]], list[Proposal]], examples: Sequence[Example]) -> float:
+    """How often the likeliest value, or the plurality vote, is the gold one."""
+    right = 0
+    for example, proposal in zip(examples, propose([example.problem for example in examples]), strict=True):
+        pools = pool_by_value(proposal.candidates)
+        gold = example.equation and value_or_none(unrounded(example.equation))
+        right += bool(pools) and gold is not None and matches(pools[0].value, gold, benchmark=True)
+    return right / max(len(examples), 1)

@@ -1,0 +1,46 @@
+"""Wrong equations for the discriminator (A&D, section 3.4). Equations are rows of choices that end in `PAD`s."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mwp.algebra.tree import OPERATORS
+from mwp.nn.discriminator import PAD
+from mwp.search.beam import FIRST_CONSTANT
+from mwp.text.tokens import Array
+
+
+def pad_equations(trees: Sequence[tuple[int, ...]]) -> Array:
+    equations = np.full((len(trees), max(map(len, trees))), PAD)
+    for row, tree in zip(equations, trees, strict=True):
+        row[: len(tree)] = tree
+    return equations
+
+
+def variants(equations: Array, positions: Array, choice_counts: Array) -> tuple[Array, Array]:
+    """Each equation with every other choice of the same type at its position, and the row that each came from."""
+    attacked = equations[np.arange(len(equations)), positions, None]
+    choices = np.arange(choice_counts.max())
+    numbers = (choices >= FIRST_CONSTANT) & (choices < choice_counts[:, None])
+    rows, replacements = np.nonzero(
+        np.where(attacked < len(OPERATORS), choices < len(OPERATORS), numbers) & (choices != attacked)
+    )
+    changed = equations[rows]
+    changed[np.arange(len(rows)), positions[rows]] = replacements
+    return changed, rows
+
+
+def values_of(equations: Array, numbers: Array) -> Array:
+    """Floating-point values, where `numbers` [rows, choices] gives each row's leaves. Undefined ones are not finite."""
+    rows = np.arange(len(equations))
+    stack, depth = np.zeros((len(equations), equations.shape[1] + 2)), np.full(len(equations), 2)
+    for choices in equations.T[::-1]:
+        left, right = stack[rows, depth - 1], stack[rows, depth - 2]
+        is_operator = (choices != PAD) & (choices < len(OPERATORS))
+        with np.errstate(all="ignore"):
+            results = np.choose(
+                choices, [left + right, left - right, left * right, left / right, left**right], mode="clip"
+            )
+        depth += np.where(is_operator, -1, choices != PAD)
+        stack[rows, depth - 1] = np.where(is_operator, results, numbers[rows, choices])
+    return stack[:, 2]
