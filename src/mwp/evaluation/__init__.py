@@ -1,0 +1,1 @@
+"""Calibration and scores of an exported model, measured through the serving code."""

@@ -1,0 +1,1 @@
+"""From trained torch networks to checked ONNX graphs."""

@@ -1,0 +1,127 @@
+"""Export a trained folder's graphs to ONNX, and prove them against torch.
+
+The examples are the calls that a real search makes. A graph can export and still fail at other shapes, so
+the check replays the calls of searches over other problems, alone and in batches.
+"""
+
+import inspect
+import io
+import shutil
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from torch import Tensor, nn
+
+from mwp.errors import MwpError
+from mwp.inference.sessions import OnnxGraphs
+from mwp.nn.graph_weights import Precision, shrink_weights
+from mwp.search.candidate import Graphs
+from mwp.text.problem import Problem
+from mwp.text.tokens import Array
+from mwp.training.batches import TorchGraphs
+from mwp.training.networks import WEIGHTS, AdModel, SemModel
+
+TOLERANCE = 2e-3  # between ONNX Runtime and torch, on any output
+
+
+@dataclass(frozen=True)
+class ExportSettings:
+    precision: Precision
+
+
+def export(
+    load: Callable[[Path], AdModel | SemModel],
+    trained: Path,
+    folder: Path,
+    settings: ExportSettings,
+    problems: Sequence[Problem],
+) -> float:
+    """Write the serving form of `trained` to `folder`. Returns the largest difference from torch."""
+    shutil.copytree(trained, folder, ignore=shutil.ignore_patterns(WEIGHTS))
+    model = load(trained)
+    for name, inputs in _examples(model, problems[0]).items():
+        graph = _trace(model.network, name, inputs)
+        shrink_weights(graph.graph, settings.precision)
+        onnx.save(graph, folder / f"{name}.onnx")
+    return check_parity(load(folder), OnnxGraphs(folder), problems)
+
+
+def check_parity(model: AdModel | SemModel, graphs: Graphs, problems: Sequence[Problem]) -> float:
+    reference, worst = TorchGraphs(model.network), 0.0
+
+    def both(name: str, /, *inputs: Array) -> Sequence[Array]:
+        nonlocal worst
+        expected, found = reference(name, *inputs), graphs(name, *inputs)
+        for one, other in zip(expected, found, strict=True):
+            same_shape = one.shape == other.shape
+            gap = float((abs(one - other) / (1 + abs(one))).max(initial=0)) if same_shape else np.inf
+            if not gap <= TOLERANCE:
+                shapes = [array.shape for array in inputs]
+                raise MwpError("export_mismatch", f"The {name} graph differs from torch by {gap:.2g} at {shapes}.")
+            worst = max(worst, gap)
+        return expected
+
+    by_length = sorted(problems, key=lambda problem: len(problem.text))
+    for batch in (by_length[:1], by_length[-1:], [*problems[1:4]] * 3):
+        model.proposer(both)(batch)
+    return worst
+
+
+@dataclass
+class _Recorder:
+    graphs: Graphs
+    calls: dict[str, Sequence[Array]] = field(default_factory=dict)
+
+    def __call__(self, name: str, /, *inputs: Array) -> Sequence[Array]:
+        self.calls[name] = [array.copy() for array in inputs]
+        return self.graphs(name, *inputs)
+
+
+def _examples(model: AdModel | SemModel, problem: Problem) -> dict[str, Sequence[Array]]:
+    recorder = _Recorder(TorchGraphs(model.network))
+    model.proposer(recorder)([problem])
+    if isinstance(model, AdModel):  # a short search may never reach these
+        vectors = np.ones((2, model.network.encoder.width), np.float32)
+        recorder.calls |= {"split": [vectors] * 3, "merge": [vectors] * 3, "turn": [vectors] * 2}
+    return recorder.calls
+
+
+class _Graph(nn.Module):
+    def __init__(self, network: nn.Module, method: str) -> None:
+        super().__init__()
+        self.network, self.method = network, method
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        return getattr(self.network, self.method)(*inputs)
+
+
+def _trace(network: nn.Module, method: str, arrays: Sequence[Array]) -> onnx.ModelProto:
+    """Inputs are named `0_tokens`, `1_features`, …: the exporter drops unused ones, so each states its place."""
+    parameters = list(inspect.signature(getattr(network, method)).parameters)
+    names = [f"{index}_{parameters[min(index, len(parameters) - 1)]}" for index in range(len(arrays))]
+    axes = {
+        name: {axis: f"{name}_{axis}" for axis in range(array.ndim)} for name, array in zip(names, arrays, strict=True)
+    }
+    file = io.BytesIO()
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")  # the tracer's guesses at what may not generalise; parity is the test
+        torch.onnx.export(
+            _Graph(network, method).eval(),
+            tuple(torch.tensor(array) for array in arrays),
+            file,  # type: ignore[arg-type]
+            input_names=names,
+            dynamic_axes=axes,
+            opset_version=17,
+            do_constant_folding=False,  # keeps the weights' names
+            dynamo=False,  # dynamo's recurrent layers fail at other lengths
+        )
+    graph = onnx.load_from_string(file.getvalue())
+    for output in graph.graph.output:  # sizes guessed from the example would be wrong for other inputs
+        for dimension in output.type.tensor_type.shape.dim:
+            dimension.Clear()
+    return graph

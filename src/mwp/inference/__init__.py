@@ -1,0 +1,1 @@
+"""Solving with a bundle on ONNX Runtime. Nothing here imports torch."""

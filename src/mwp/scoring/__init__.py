@@ -1,0 +1,1 @@
+"""Accuracy, its uncertainty, and how far confidence can be trusted."""
