@@ -30,9 +30,7 @@ def read_infix(tokens: Sequence[str]) -> Expr:
     # The parser forgives people a unary sign or an implied `*`. From a model, either is a lost token.
     after_operand = False
     for token in tokens:
-        fits = (
-            (token == ")" or token in PRECEDENCE) if after_operand else (token == "(" or token.isidentifier())
-        )
+        fits = (token == ")" or token in PRECEDENCE) if after_operand else (token == "(" or token.isidentifier())
         if not fits:
             raise NotationError("Operands and operators must alternate.")
         after_operand = token != "(" and token not in PRECEDENCE

@@ -103,6 +103,4 @@ NOTATIONS: dict[str, Notation] = {
     "E17": Notation("matrix", (_TRIPLES, _SPLIT)),
     "E18": Notation("matrix", (_TRIPLES, _SPLIT, _REVERSE)),
 }
-NOTATIONS |= {
-    f"E{18 + k}": Notation("template", (*NOTATIONS[f"E{k}"].steps, _TEMPLATE)) for k in range(1, 13)
-}
+NOTATIONS |= {f"E{18 + k}": Notation("template", (*NOTATIONS[f"E{k}"].steps, _TEMPLATE)) for k in range(1, 13)}

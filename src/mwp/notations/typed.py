@@ -28,9 +28,7 @@ def _without_sign(leaf: Leaf) -> Expr:
 def _solved(sides: list[Expr]) -> Expr:
     if len(sides) == 1:
         return sides[0]
-    unknowns = [
-        (leaf, at) for at, side in enumerate(sides) for leaf in leaves(side) if isinstance(leaf, Symbol)
-    ]
+    unknowns = [(leaf, at) for at, side in enumerate(sides) for leaf in leaves(side) if isinstance(leaf, Symbol)]
     if len(sides) > 2 or len(unknowns) != 1:
         raise AlgebraError("bad_equation", "An equation needs one '=' and one unknown that appears once.")
     [(unknown, at)] = unknowns

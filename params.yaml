@@ -1,0 +1,227 @@
+# Every knob of the pipeline. An unknown key stops the run.
+# `quick.zh` explains each one; the other recipes copy it (`<<: *name`) and list only what they change.
+profile: quick  # which of the profiles below `dvc repro` builds
+
+profiles:
+  # A first run on the real corpora: under 15 minutes on 2 cores.
+  quick:
+    zh: &zh
+      data:
+        sources: [math23k]  # names in mwp.corpus.sources
+      operands: &zh_operands
+        constants: [1, 2, 3, 4, 5, 7, 10, 12, 24, 30, 60, 100, 180, 1000, 0.5, 3.14]  # usable without being in the text
+        parts_of: [multiple]  # kinds of quantity whose written numbers are operands too: the 120 of 120万
+      validate:
+        max_quarantine_share: 0.05  # of any source's training rows; more stops the run
+      index: &index
+        eri: true  # Entity Random Indexing; false numbers SEM's slots in text order
+        tables: 2  # Ci: how many ways the ranges are drawn
+        ranges: 24  # Cn
+        range_size: 5  # Cj
+        lexicon_size: 200  # units mined from the training split
+        seed: 0  # of the ranges
+      augment: &augment
+        seed: 0  # of the copies
+        share: 0.15  # copies for each training row
+        respell: 0.5  # the chance that a copy's number is spelled anew
+        idle: 0.4  # the chance that a copy gains a number that it does not need
+        label: 0.1  # the chance that a copy gains a question label
+      stories: &stories
+        seed: 0  # of the story generator
+        train: 2000  # generated training problems
+        valid: 100  # from held-out situations and wordings
+        unanswerable: 0.1  # the share with no question or a missing datum
+      ad: &ad
+        network: &ad_network
+          encoder: &encoder
+            kind: compact  # compact, gru, transformer or pretrained
+            pretrained: ""  # a Hugging Face name or folder: all of a `pretrained` encoder, or another's first embeddings
+            vocabulary: 4000  # BPE tokens
+            features: true  # embed each number's kind, place, size and rank, and each word's tie to the question
+            width: 128  # of the states, and of the tree decoder
+            layers: 1  # transformer layers, GRU layers, or the most layers kept of a pretrained encoder
+            heads: 4  # of attention
+            key_size: 32  # for each head
+            value_size: 32  # for each head
+            feedforward: 256  # hidden width in each transformer layer
+            dropout: 0.0  # in the encoder
+          cell: residual  # the decoder's G: GTS's `gated`, or a `residual` MLP
+          dropout: 0.0  # in the decoder
+        analogy: &analogy
+          levels: [1, 2]  # top-1 and top-2; [] turns analogy identification off
+          weight: 0.01  # λ1
+        discrimination: &discrimination
+          enabled: true  # the solution discriminator
+          gradient_guided: true  # attack the token with the largest gradient; false picks one at random
+          extra_negatives: true  # also use another problem's equation and its variants
+          weight: 0.001  # λ2
+          width: 32  # of the GRU that reads equations
+          problems: 4  # of each batch, that the discriminator learns from
+        training: &training
+          seed: 0  # of weights, order and dropout
+          epochs: 2.5  # may be fractional
+          batch: 96  # problems, all of one length
+          mix: {}  # passes over a source in each epoch, where not 1
+          word_masking: 0.03  # the share of words hidden
+          optimiser: &optimiser
+            kind: muon  # muon (with AdamW for vectors and embeddings) or adamw
+            rate: 0.005  # the peak learning rate
+            pretrained_rate: 0.0001  # for the weights of a `pretrained` encoder
+            beta2: 0.99  # AdamW's
+            weight_decay: 0.01  # decoupled
+            warmup_steps: 30  # of linear rise
+            halving_epochs: 0  # halve the rate this often; 0 lets it fall linearly to nothing
+          validations: 2  # evenly spaced; the best one's weights are kept
+          validation_rows: 400  # searched at each validation
+          checkpoint_seconds: 30  # the most work that a kill can lose
+      sem: &sem
+        network: &sem_network
+          form: shared  # one network for all 30 notations, or 30 `independent` ones
+          encoder: *encoder  # as for A&D
+          decoder: &decoder {width: 64, layers: 1, heads: 2, key_size: 32, value_size: 32, feedforward: 192, dropout: 0.0}
+          pointer: true  # score a slot against the encoder's state at its number
+        start_from_ad: true  # take A&D's vocabulary and trained encoder
+        target_tokens: 400  # the most fixed tokens; rare triples are left out
+        packed_length: 48  # target tokens for each problem and step, filled with random notations
+        training: &sem_training  # as for A&D
+          <<: *training
+          epochs: 0.8
+          batch: 48
+          validations: 1
+          validation_rows: 100
+      export:
+        precision: fp32  # how weights are stored: int8, fp16 or fp32. Arithmetic is always fp32
+      evaluate: &evaluate
+        validation_rows: 1000  # the most of each source, for calibration and validation scores
+        sem_rows: 300  # the most of each split and source on which SEM alone is scored
+        ask_sem_below: 0.6  # `combined` asks SEM where A&D's confidence is lower
+    en: &en
+      <<: *zh
+      data: {sources: [mathqa, mawps]}
+      operands: &en_operands
+        constants: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 30, 52, 60, 100, 180, 360, 365, 1000, 3600,
+                    0.01, 0.1, 0.25, 0.2778, 0.5, 3.14, 3.1416, 3.6]
+        parts_of: [multiple, percent, fraction]  # MathQA computes with the 25 of 25%, and the 3 and 4 of 3/4
+      validate: {max_quarantine_share: 0.25}
+      ad: {<<: *ad, training: {<<: *training, epochs: 2.0}}
+      sem: {<<: *sem, training: {<<: *sem_training, epochs: 0.6}}
+      evaluate: {<<: *evaluate, validation_rows: 400, sem_rows: 150}
+
+  # For tests, on the built-in sample: under 2 minutes on 2 cores.
+  smoke:
+    zh: &smoke
+      <<: *zh
+      data: {sources: [sample]}
+      stories: {<<: *stories, train: 40, valid: 20}
+      ad:
+        <<: *ad
+        network:
+          <<: *ad_network
+          encoder: &tiny_encoder {<<: *encoder, vocabulary: 800, width: 32, heads: 2, key_size: 16, value_size: 16, feedforward: 64}
+        training: &tiny_training {<<: *training, epochs: 6.0, batch: 32, validations: 1, optimiser: {<<: *optimiser, rate: 0.01, warmup_steps: 10}}
+      sem:
+        <<: *sem
+        network:
+          <<: *sem_network
+          encoder: *tiny_encoder
+          decoder: {<<: *decoder, width: 32, key_size: 16, value_size: 16, feedforward: 64}
+        training: {<<: *tiny_training, epochs: 8.0}
+    en: {<<: *smoke, operands: *en_operands}
+
+  # The packaged models.
+  cpu:
+    zh: &cpu
+      <<: *zh
+      augment: {<<: *augment, share: 0.5}
+      stories: {<<: *stories, train: 24000, valid: 400}
+      ad: &cpu_ad
+        <<: *ad
+        network: &cpu_network
+          <<: *ad_network
+          encoder: &cpu_encoder {<<: *encoder, pretrained: google-bert/bert-base-chinese, vocabulary: 5000, width: 192, layers: 2, key_size: 48, value_size: 48, feedforward: 384, dropout: 0.1}
+          dropout: 0.1
+        training: &cpu_training
+          <<: *training
+          epochs: 9.0
+          batch: 128
+          mix: {stories: 0.12}
+          word_masking: 0.06
+          optimiser: {<<: *optimiser, rate: 0.004, weight_decay: 0.05}
+          validations: 4
+          validation_rows: 1400
+          checkpoint_seconds: 120
+      sem: &cpu_sem
+        <<: *sem
+        network:
+          <<: *sem_network
+          encoder: *cpu_encoder
+          decoder: {<<: *decoder, width: 96, layers: 2, heads: 2, key_size: 48, value_size: 48}
+        target_tokens: 600
+        training: &cpu_sem_training {<<: *cpu_training, epochs: 2.0, batch: 96, mix: {stories: 0.06}, validations: 1, validation_rows: 300}
+      export: {precision: int8}
+      evaluate: {validation_rows: 1000, sem_rows: 1000, ask_sem_below: 0.8}
+    en:
+      <<: *cpu
+      data: {sources: [mathqa, mawps, gsm8k]}
+      operands: *en_operands
+      validate: {max_quarantine_share: 0.25}
+      stories: {<<: *stories, train: 70000, valid: 500}
+      ad:
+        <<: *cpu_ad
+        network:
+          <<: *cpu_network
+          encoder: &cpu_english {<<: *cpu_encoder, pretrained: sentence-transformers/all-MiniLM-L6-v2, vocabulary: 8000, dropout: 0.0}
+          dropout: 0.0
+        training: {<<: *cpu_training, epochs: 6.0, mix: {mawps: 1.5, gsm8k: 0.5, stories: 0.167}}
+      sem:
+        <<: *cpu_sem
+        network: {<<: *sem_network, encoder: *cpu_english, decoder: {<<: *decoder, width: 96, layers: 2, heads: 2, key_size: 48, value_size: 48}}
+        training: {<<: *cpu_sem_training, epochs: 1.0, mix: {gsm8k: 0.5, stories: 0.167}}
+      evaluate: {validation_rows: 600, sem_rows: 300, ask_sem_below: 0.8}
+
+  # Both papers' sizes and schedules, on the standard corpora alone. It needs a GPU.
+  paper:
+    zh: &paper
+      <<: *zh
+      index: {<<: *index, tables: 5}
+      augment: {<<: *augment, share: 0.0}
+      stories: {<<: *stories, train: 0, valid: 0}
+      ad: &paper_ad  # MWP-BERT + A&D, from plain BERT
+        network: &paper_network
+          encoder: &bert {<<: *encoder, kind: pretrained, pretrained: google-bert/bert-base-chinese, features: false, width: 768, layers: 12}
+          cell: gated
+          dropout: 0.1
+        analogy: *analogy
+        discrimination: {<<: *discrimination, width: 128, problems: 32}
+        training: &paper_training
+          <<: *training
+          epochs: 160.0
+          batch: 32
+          word_masking: 0.0
+          optimiser: &adamw {<<: *optimiser, kind: adamw, rate: 0.00005, pretrained_rate: 0.00005, beta2: 0.999, warmup_steps: 0, halving_epochs: 30}
+          validations: 32
+          validation_rows: 3000
+          checkpoint_seconds: 600
+      sem:
+        network:
+          form: independent
+          encoder: {<<: *encoder, kind: transformer, features: false, width: 512, layers: 4, heads: 16, key_size: 12, value_size: 32, feedforward: 2048, dropout: 0.3}
+          decoder: {width: 512, layers: 4, heads: 16, key_size: 12, value_size: 32, feedforward: 2048, dropout: 0.3}
+          pointer: false
+        start_from_ad: false
+        target_tokens: 6000
+        packed_length: 64
+        training:  # the paper gives no batch size, warm-up or length of training
+          <<: *paper_training
+          epochs: 100.0
+          batch: 128
+          optimiser: {<<: *adamw, rate: 0.001, beta2: 0.99, weight_decay: 0.0, warmup_steps: 2000, halving_epochs: 0}
+          validations: 10
+      evaluate: &whole {validation_rows: 3000, sem_rows: 3000, ask_sem_below: 0.9}
+    en:
+      <<: *paper
+      data: {sources: [mathqa]}
+      operands: *en_operands
+      ad:
+        <<: *paper_ad
+        network: {<<: *paper_network, encoder: {<<: *bert, pretrained: google-bert/bert-base-uncased}}

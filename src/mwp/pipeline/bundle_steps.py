@@ -1,0 +1,49 @@
+"""The steps from trained networks to scored ONNX graphs."""
+
+import json
+from dataclasses import asdict
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import torch
+
+from mwp.bundle.manifest import Manifest, file_digest, write_manifest
+from mwp.bundle.seen import Seen
+from mwp.corpus.storage import read_examples
+from mwp.evaluation.predictions import EvaluationSettings, evaluate_model, spaced
+from mwp.evaluation.report import coverage_table, headline, operator_table, summarise
+from mwp.export.graphs import ExportSettings, export
+from mwp.pipeline.params import Recipe
+from mwp.pipeline.workspace import Workspace
+from mwp.training.networks import load_ad, load_sem
+
+_PARITY_PROBLEMS = 20
+
+
+def export_step(recipe: Recipe, work: Workspace) -> None:
+    """Writes a bundle that can solve, but has neither calibration nor scores yet."""
+    settings, folder = recipe.section("export", ExportSettings), work.fresh("exported")
+    problems = [example.problem for example in read_examples(work / "validated.parquet", "train")]
+    for name, load in (("ad", load_ad), ("sem", load_sem)):
+        gap = export(load, work / name, folder / name, settings, spaced(problems, _PARITY_PROBLEMS))
+        print(f"Exported {name}. ONNX Runtime is within {gap:.1e} of torch.")
+    Seen.of(problems).save(folder)
+    write_manifest(folder, Manifest(recipe.language, recipe.profile, {}, file_digest(work / "augmented.parquet")))
+
+
+def evaluate_step(recipe: Recipe, work: Workspace) -> None:
+    examples = read_examples(work / "augmented.parquet", "valid") + read_examples(work / "validated.parquet", "test")
+    settings = recipe.section("evaluate", EvaluationSettings)
+    calibration, predictions = evaluate_model(work / "exported", examples, settings, torch.get_num_threads())
+    scores = summarise(predictions)
+    pq.write_table(pa.Table.from_struct_array(pa.array(predictions)), work / "predictions.parquet")
+    reports = {
+        "calibration": asdict(calibration),
+        "scores": scores,
+        "metrics": headline(scores),
+        "by_operators": operator_table(predictions),
+        "coverage": coverage_table(predictions),
+    }
+    for name, report in reports.items():
+        (work / f"{name}.json").write_text(json.dumps(report, indent=1))
+    print(", ".join(f"{name} {value}" for name, value in headline(scores).items()))

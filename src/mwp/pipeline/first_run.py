@@ -1,0 +1,69 @@
+"""What `make run` does once everything is installed."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from mwp.corpus.download import CorpusUnavailable, fetch
+from mwp.errors import MwpError
+from mwp.inference.solver import Solver
+from mwp.pipeline.data_steps import DataSettings
+from mwp.pipeline.dvc import dvc, using_profile
+from mwp.pipeline.params import load_recipe
+from mwp.pipeline.workspace import Workspace
+from mwp.scoring.accuracy import Accuracy
+from mwp.text.problem import LANGUAGES, Language
+
+_EXAMPLES = {
+    "zh": "书架上有36本书，借走了9本，还剩多少本？",
+    "en": "A box holds 12 pencils. How many pencils are there in 5 boxes?",
+}
+_SAMPLE = "the built-in sample, NOT a benchmark"
+
+
+def first_run(profile: str | None) -> int:
+    """Returns the exit status."""
+    try:
+        profile = _usable_profile(profile)
+    except MwpError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return 1
+    if not Path(".git").exists():  # a source archive
+        dvc("config", "--local", "core.no_scm", "true")
+    with using_profile(profile):
+        if dvc("repro"):
+            return 1
+    for language in LANGUAGES:
+        _show(language, profile)
+    return 0
+
+
+def _usable_profile(profile: str | None) -> str:
+    """The profile asked for, or `smoke` where its corpora can be neither found nor downloaded."""
+    try:
+        for language in LANGUAGES:
+            recipe = load_recipe(language, profile)
+            sources = recipe.section("data", DataSettings).sources
+            if not all((Workspace(language) / "raw" / source).is_dir() for source in sources):
+                with tempfile.TemporaryDirectory() as folder:
+                    fetch(sources, folder)
+    except CorpusUnavailable as error:
+        if error.code != "corpus_unavailable":  # a file with the wrong hash is a fault to mend
+            raise
+        print(f"{error}\n\nWithout the corpora, this run trains on {_SAMPLE}.\n", flush=True)
+        return "smoke"
+    return recipe.profile
+
+
+def _show(language: Language, profile: str) -> None:
+    work = Workspace(language)
+    for source, scores in json.loads((work / "scores.json").read_bytes())["test"].items():
+        print(f"\n{language}, profile {profile}: test split of {_SAMPLE if source == 'sample' else source}")
+        for name in ("combined", "ad", "sem"):
+            subset = " on a subset" if scores[name]["count"] < scores["combined"]["count"] else ""
+            print(f"  {name:<10}{Accuracy(**scores[name])}{subset}")
+        print(f"  {'no twin':<10}{Accuracy(**scores['no_twin'])}")
+    solution = Solver.load(work.bundle).solve(_EXAMPLES[language])
+    print(f"\n  $ mwp solve --model {work.bundle} '{_EXAMPLES[language]}'")
+    print(f"  {solution.equation} = {solution.display}, with confidence {solution.confidence:.0%}")
