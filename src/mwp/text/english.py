@@ -40,7 +40,8 @@ _OF_A_WHOLE = (
 _NAMES = (
     UNIT_POWER,
     CODE,
-    rf"\b(?:\d\d? ?(?:st|nd|rd|th){_GAP}grade|(?<!to )(?<!can )(?<!must )grade (?:1[0-2]|\d)\b(?! ?[%/]|\.\d))",
+    rf"\b\d\d? ?(?:st|nd|rd|th){_GAP}grade",
+    r"\b(?<!to )(?<!can )(?<!must )grade (?:1[0-2]|\d)\b(?! ?[%/]|\.\d)",
     rf"\b{any_of(_TENS)}{_GAP}(?:first|second|{any_of(_ORDINALS)})\b",
     r"\b(?:first|second|last|1 ?st|2 ?nd) half\b",
     r"\b(?:each|every|which|this|that|the|no|any|another|other|first|second|third|last|next|new|old|\w+est"

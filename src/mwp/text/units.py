@@ -45,8 +45,5 @@ _EN_CURRENCY = re.compile(rf"([{CURRENCY_SIGNS}]|\brs) ?\.? ?$")
 
 def unit_between(before: str, after: str, language: Language) -> str:
     """The unit of the number that stands between two stretches of folded text, or ""."""
-    if language == "zh":
-        match = _ZH_UNIT.match(after)
-    else:
-        match = _EN_CURRENCY.search(before[-6:]) or _EN_UNIT.match(after)
+    match = _ZH_UNIT.match(after) if language == "zh" else _EN_CURRENCY.search(before[-6:]) or _EN_UNIT.match(after)
     return match[1] if match and match[1] not in FUNCTION_WORDS else ""
