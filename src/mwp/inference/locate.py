@@ -2,23 +2,22 @@
 
 from pathlib import Path
 
-from mwp.bundle.manifest import MANIFEST, read_manifest
-from mwp.text.problem import LANGUAGES, Language
-
-PACKAGED = Path(__file__).parents[1] / "models"
-_BUILT = Path(__file__).parents[3] / "artifacts" / "bundles"  # in a checkout, after `dvc repro`
+from mwp.bundle.manifest import read_manifest
+from mwp.errors import MwpError
+from mwp.registry.packaged import bundles_in
+from mwp.registry.registry import Registry
+from mwp.text.problem import Language
 
 
 def default_bundles() -> dict[Language, Path]:
-    """The packaged models, else the checkout's own."""
-    return _bundles_in(_BUILT) | _bundles_in(PACKAGED)
+    """The registry's current models, else the packaged ones, else the checkout's own."""
+    return Registry().current_folders()
 
 
 def named_bundles(model: str | Path) -> dict[Language, Path]:
-    """A bundle folder, or a folder with one for each language."""
-    folder = Path(model).expanduser()
-    return _bundles_in(folder) or {read_manifest(folder).language: folder}
-
-
-def _bundles_in(folder: Path) -> dict[Language, Path]:
-    return {language: folder / language for language in LANGUAGES if (folder / language / MANIFEST).is_file()}
+    """A bundle folder, a folder with one for each language, or a registry id."""
+    if (folder := Path(model).expanduser()).exists():
+        return bundles_in(folder) or {read_manifest(folder).language: folder}
+    if version := Registry().find(str(model)):
+        return {version.language: version.folder}
+    raise MwpError("no_model", f"{model} is not a model bundle, nor an id that `mwp models list` shows.")

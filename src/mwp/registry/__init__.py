@@ -1,0 +1,1 @@
+"""Versions of the models, the current one of each language, and rollback."""
