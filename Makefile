@@ -16,7 +16,7 @@ export HF_HUB_DISABLE_UPDATE_CHECK := 1
 export ORT_DISABLE_TELEMETRY := 1
 export PREFECT_SERVER_ANALYTICS_ENABLED := false
 
-.PHONY: run test lint install constraints
+.PHONY: run test lint release install constraints
 
 run: install
 	$(BIN)/python -m stages.run $(PROFILE)
@@ -29,6 +29,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+release: install
+	$(BIN)/python scripts/release_models.py
 
 install:
 	@$(PYTHON) scripts/setup_env.py --runtime "$(RUNTIME)" --torch-index "$(TORCH_INDEX)"
