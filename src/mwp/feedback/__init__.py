@@ -1,0 +1,1 @@
+"""What people said about solutions, and which of it may be trained on."""

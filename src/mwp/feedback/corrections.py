@@ -1,0 +1,45 @@
+"""A typed equation is only worth keeping if a model could learn it: it must point at the problem's numbers."""
+
+import re
+from fractions import Fraction
+
+from mwp.algebra.render import format_value, to_infix
+from mwp.algebra.tree import Number, leaves
+from mwp.algebra.unknown import read_equation
+from mwp.errors import MwpError
+from mwp.text.admission import admit
+from mwp.text.problem import Problem
+
+_CONSTANTS = "0 1 2 3 4 5 6 7 8 10 12 16 20 24 30 52 60 100 180 360 365 1000 3600 0.01 0.1 0.25 0.5 3.14 3.1416 3.6"
+COMMON_CONSTANTS = frozenset(map(Fraction, _CONSTANTS.split()))
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # PostgreSQL refuses NUL, and UTF-8 has no lone surrogate
+
+
+def check_storable(text: str) -> str:
+    if found := _UNSTORABLE.search(text):
+        raise MwpError("bad_text", f"U+{ord(found[0]):04X} is not a character of text.")
+    return text
+
+
+def read_correction(text: str, equation: str) -> str:
+    """The equation as the solver would print it, with any unknown solved for."""
+    problem = admit(check_storable(text))
+    tree = read_equation(equation)
+    used = {leaf.value for leaf in leaves(tree) if isinstance(leaf, Number)}
+    given = _numbers(problem)
+    if strangers := used - given - COMMON_CONSTANTS:
+        message = f"{format_value(min(strangers))} is neither in the problem nor a common constant."
+        raise MwpError("unknown_number", f"{message} Type the calculation, not its result.")
+    if not used & given:
+        raise MwpError("unknown_number", "The equation uses none of the problem's numbers.")
+    return to_infix(tree)
+
+
+def _numbers(problem: Problem) -> set[Fraction]:
+    numbers: set[Fraction] = set()
+    for quantity in problem.quantities:
+        numbers |= {quantity.value, *quantity.parts}
+        if quantity.kind == "fraction":  # "two-thirds" is typed as 2/3
+            numbers |= set(map(Fraction, quantity.value.as_integer_ratio()))
+    return numbers
