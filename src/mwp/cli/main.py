@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from mwp.cli import notations, solve
+from mwp.cli import batch, notations, solve
 from mwp.errors import MwpError
 
-_COMMANDS = (solve, notations)
+_COMMANDS = (solve, batch, notations)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,0 +1,106 @@
+"""One reader for every format. Rows stream, and a bad row is a row with an `error`, never the end of the run."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mwp.banks.columns import BankError, Layout, Role
+from mwp.banks.records import Record, read_json, read_json_lines, read_lines
+from mwp.banks.sheets import read_delimited, read_workbook
+from mwp.inference.solution import Notice
+
+READERS: dict[str, Callable[[Path, Layout], Iterator[Record]]] = {
+    ".jsonl": read_json_lines,
+    ".ndjson": read_json_lines,
+    ".json": read_json,
+    ".csv": read_delimited,
+    ".tsv": read_delimited,
+    ".xlsx": read_workbook,
+    ".txt": read_lines,
+}
+
+_UNDECODED = re.compile("[\ud800-\udfff\ufffd]")
+_DECIMAL_COMMA = re.compile(r"^(\D*\d+),(?=\d+\D*$)")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # the line or sheet row where it starts, or its place in a JSON array, from 1
+    cells: dict[str, Any]  # every column, as the file has it
+    text: str = ""  # empty where there is an error
+    key: str = ""  # as written; `read_key` gives its value
+    equation: str = ""
+    error: Notice | None = None
+
+
+@dataclass(frozen=True)
+class Bank:
+    """A surveyed file. Each iteration reads it afresh."""
+
+    path: Path
+    layout: Layout
+    roles: tuple[Role, ...]
+    columns: tuple[str, ...]
+    count: int
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(self._row, _records(self.path, self.layout))
+
+    def require_keys(self) -> None:
+        """Refuse a bank that has neither keys nor equations."""
+        if self.count and not any(self.layout.find(role, (name,)) for role in self.roles[1:] for name in self.columns):
+            raise self.layout.missing("key", self.columns)
+
+    def _row(self, record: Record) -> Row:
+        number, cells = record.number, record.cells
+        if record.fault:
+            return Row(number, cells, error=Notice("bad_row", f"Row {number} cannot be read. {record.fault}"))
+        found = {role: cells[name] for role in self.roles if (name := self.layout.find(role, tuple(cells)))}
+        key, equation = (_written(found.get(role)) for role in ("key", "equation"))
+        if record.decimal_comma:
+            key = _DECIMAL_COMMA.sub(r"\1.", key) if not re.search(r"[1-9],\d{3}(?!\d)", key) else key
+        error = _text_error(number, found.get("text"))
+        return Row(number, cells, "" if error else found["text"], key, equation, error)
+
+
+def read_bank(path: str | Path, layout: Layout | None = None, *, keys: bool = True) -> Bank:
+    """Survey the file once, so that what is wrong with it as a whole is said before any work.
+
+    Without `keys`, only the text's column is looked for.
+    """
+    path, layout = Path(path), layout or Layout()
+    roles: tuple[Role, ...] = ("text", "key", "equation") if keys else ("text",)
+    columns: dict[str, Any] = {}
+    found, count = set(), 0
+    for record in _records(path, layout):
+        count += 1
+        columns |= record.cells
+        found |= {role for role in roles if layout.find(role, tuple(record.cells))}
+    for role in roles:
+        if count and role not in found and (role == "text" or getattr(layout, role)):
+            raise layout.missing(role, columns)
+    return Bank(path, layout, roles, tuple(columns), count)
+
+
+def _records(path: Path, layout: Layout) -> Iterator[Record]:
+    if not path.is_file():
+        raise BankError("no_file", f"{path} is not a file.")
+    if not (reader := READERS.get(path.suffix.lower())):
+        raise BankError("unknown_format", f"{path} cannot be read: its name must end in one of {', '.join(READERS)}.")
+    return reader(path, layout)
+
+
+def _written(cell: Any) -> str:
+    return "" if cell is None else str(cell).strip()
+
+
+def _text_error(number: int, text: Any) -> Notice | None:
+    if text is None:
+        return Notice("no_text", f"Row {number} has no text.")
+    if not isinstance(text, str):
+        return Notice("not_text", f"Row {number} has a number or another value where its text belongs.")
+    if _UNDECODED.search(text):
+        return Notice("invalid_text", f"Row {number} has bytes or escapes that are no characters.")
+    return None

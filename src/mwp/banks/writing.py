@@ -1,0 +1,124 @@
+"""Output files. Each appears whole or not at all, opens ungarbled in Excel, and holds no live formula."""
+
+import csv
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from mwp.banks.columns import BankError
+from mwp.banks.reading import Bank
+
+MAX_SHEET_ROWS = 1_048_575  # Excel's limit, less the header
+
+Cells = dict[str, Any]
+
+_SURROGATES = re.compile("[\ud800-\udfff]")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_FORMULA = re.compile(r"(?![-+][\d.,]+%?$)\s*[-+=@]")
+
+
+def check_output(bank: Bank, path: Path) -> None:
+    """Refuse now what would fail after the last row."""
+    if path.exists() and path.samefile(bank.path):
+        raise BankError("same_file", f"{path} is the input. Write the output to another file.")
+    if path.suffix.lower() not in _WRITERS or path.is_dir():
+        raise BankError("unknown_format", f"The output must be a file whose name ends in {', '.join(_WRITERS)}.")
+    if path.suffix.lower() == ".xlsx" and bank.count > MAX_SHEET_ROWS:
+        raise BankError("too_many_rows", f"A sheet holds at most {MAX_SHEET_ROWS:,} rows. Write CSV or JSON Lines.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+
+
+def renames(columns: Sequence[str], added: Sequence[str]) -> dict[str, str]:
+    """New names for the input's columns that the `added` ones would overwrite."""
+    renamed = {}
+    for name in columns:
+        if name in added:
+            renamed[name] = f"input_{name}"
+            while renamed[name] in columns:
+                renamed[name] = f"input_{renamed[name]}"
+    return renamed
+
+
+def write_bank(path: Path, columns: Sequence[str], added: Sequence[str], rows: Iterable[tuple[Cells, Cells]]) -> None:
+    """Each row is the input's cells and the `added` ones."""
+    renamed = renames(columns, added)
+    merged = ({renamed.get(name, name): cell for name, cell in cells.items()} | new for cells, new in rows)
+    with replacing(path) as draft:
+        _WRITERS[path.suffix.lower()](draft, [*(renamed.get(name, name) for name in columns), *added], merged)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes the place of `path` once it is whole."""
+    draft = path.with_name(f"{path.name}.draft")
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def encodable(text: str) -> str:
+    return _SURROGATES.sub("\ufffd", text)
+
+
+def _write_json_lines(path: Path, _: Sequence[str], rows: Iterable[Cells]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.writelines(encodable(json.dumps(row, ensure_ascii=False)) + "\n" for row in rows)
+
+
+def _write_delimited(path: Path, columns: Sequence[str], rows: Iterable[Cells], delimiter: str) -> None:
+    with path.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to see UTF-8
+        csv.writer(file, delimiter=delimiter).writerows(
+            [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in line]
+            for line in _table(columns, rows)
+        )
+
+
+def _write_workbook(path: Path, columns: Sequence[str], rows: Iterable[Cells]) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    def as_text(text: str) -> Any:
+        cell = WriteOnlyCell(sheet, _NOT_XML.sub(" ", text))
+        cell.data_type = "s"  # else openpyxl takes `=1+1` for a formula
+        return cell
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet("Problems")
+    sheet.freeze_panes = "A2"
+    for line in _table(columns, rows):
+        sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in line])
+    workbook.save(path)
+
+
+def _table(columns: Sequence[str], rows: Iterable[Cells]) -> Iterator[list[Any]]:
+    yield list(map(encodable, columns))
+    for row in rows:
+        yield [_flat(row.get(name)) for name in columns]
+
+
+def _flat(cell: Any) -> Any:
+    if isinstance(cell, list | dict) or (isinstance(cell, int) and abs(cell) >= 10**15):  # Excel keeps 15 digits
+        cell = json.dumps(cell, ensure_ascii=False)
+    return encodable(cell) if isinstance(cell, str) else cell
+
+
+_WRITERS: dict[str, Callable[[Path, Sequence[str], Iterable[Cells]], None]] = {
+    ".jsonl": _write_json_lines,
+    ".ndjson": _write_json_lines,
+    ".csv": partial(_write_delimited, delimiter=","),
+    ".tsv": partial(_write_delimited, delimiter="\t"),
+    ".xlsx": _write_workbook,
+}
+
+
+def is_sheet(path: Path) -> bool:
+    return _WRITERS[path.suffix.lower()] is not _write_json_lines
