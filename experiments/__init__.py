@@ -1,0 +1,1 @@
+"""The two papers' experiments, one command each. docs/experiments.md describes them."""

@@ -1,0 +1,124 @@
+"""Every experiment, on the built-in sample, with trainings of a few steps."""
+
+import json
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from experiments.command import main
+from mwp.corpus.storage import read_examples
+from mwp.notations.table import NOTATIONS
+
+TINY = ["--rows", "40", "--scored", "24", "--set", "ad.training.epochs=0.3", "sem.training.epochs=0.3"]
+TINY += ["ad.training.validation_rows=2", "sem.training.validation_rows=1"]
+
+
+@pytest.fixture(scope="module")
+def workspace(tmp_path_factory):
+    return tmp_path_factory.mktemp("experiments")
+
+
+@pytest.fixture
+def run(workspace, tmp_path, monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2])
+
+    def run(name, *options):
+        main([name, "--profile", "smoke", "--workspace", str(workspace), "-o", str(tmp_path), *map(str, options)])
+        return json.loads((tmp_path / "report.json").read_text())
+
+    return run
+
+
+@pytest.fixture
+def predictions(tmp_path):
+    """On the first problem only the 12 templates are right, and outvote the rest. On the second all are right."""
+
+    def row(values, source="sample", split="valid"):
+        columns = {"source": source, "split": split, "vote_right": True}
+        for name, notation in NOTATIONS.items():
+            value = values.get(notation.family)
+            columns |= {name: value, f"{name}_log_probability": -1.0, f"{name}_right": value == "3/4"}
+        return columns
+
+    split_vote = row({"template": "3/4", "equation": "2", "matrix": "1.4142135623730951"})
+    agreed = row(dict.fromkeys(("expression", "equation", "matrix", "template"), "3/4"))
+    rows = [split_vote, agreed, row({}, source="stories"), row({}, split="test"), row({}) | {"vote_right": None}]
+    pq.write_table(pa.Table.from_pylist(rows), tmp_path / "predictions.parquet")
+    return tmp_path / "predictions.parquet"
+
+
+def weights(workspace):
+    return {path: path.stat().st_mtime_ns for path in workspace.rglob("weights.safetensors")}
+
+
+def test_the_ad_experiments_share_their_runs(run, workspace, tmp_path):
+    before = weights(workspace)
+    table = run("ad-ablation", "--variants", "a", "ad", *TINY)["tables"]["Table 2"]
+    trained = weights(workspace)
+    assert [row["Paper"] for row in table] == [84.7, 85.3, 85.6]
+    assert len({path.read_bytes() for path in trained}) == len(trained) >= max(3, len(before))
+
+    groups = run("ad-operators", *TINY)["tables"]["Table 3"]
+    total = sum(row["Problems"] * row["+A&D"]["mean"] for row in groups)
+    assert total / 24 == pytest.approx(table[-1]["Accuracy"]["mean"])
+    assert len(run("ad-tsne", *TINY)["tables"]["Figure 3"]) == 3
+    assert (tmp_path / "figure.png").read_bytes().startswith(b"\x89PNG")
+    assert weights(workspace) == trained
+
+
+def test_each_seed_is_a_run(run):
+    (plain,) = run("ad-ablation", "--variants", "plain", "--seeds", 2, *TINY)["tables"]["Table 2"]
+    assert len(plain["Accuracy"]["seeds"]) == 2
+
+
+def test_smaller_groups_vote_again(run, predictions):
+    tables = run("sem-ablation", "--predictions", predictions, *TINY, "--scored", 2)["tables"]
+    votes = {row["Configuration"]: row["Accuracy"]["mean"] for row in tables["Table 4: the vote"]}
+    assert votes["All 30 members"] == votes["Without matrix"] == votes["Only template"] == 100
+    assert votes["Without template"] == votes["Only E1"] == 50
+    assert [row["Paper"] for row in tables["Table 4: ERI"]] == [77.1, 74.8]
+
+
+def test_jaccard_index(run, predictions):
+    matrix = run("sem-jaccard", "--predictions", predictions)["matrix"]
+    assert (matrix[0][1], matrix[0][29], matrix[28][29]) == (1, 0.5, 1)
+
+
+def test_folds_are_pooled(run):
+    table = run("sem-folds", "--folds", 2, *TINY, "--scored", 2)["tables"]["Table 3"]
+    assert [row["Problems"] for row in table] == [2, 2, 4]
+
+
+def test_eri_spreads_the_indices(run):
+    ordinal, _, eri = run("sem-indices")["shares"].values()
+    assert ordinal == sorted(ordinal, reverse=True)
+    assert sum(eri) == pytest.approx(100, abs=0.1)
+    assert max(eri) < max(ordinal)
+
+
+def test_the_sample_round_trips_and_no_text_is_reported(run, workspace, tmp_path):
+    report = run("round-trip", "--set", "sem.target_tokens=25")
+    training = read_examples(next(workspace.glob("corpus-*/zh/ingested.parquet")), "train")
+    (counts,) = report["tables"]["Round trips"]
+    assert counts["Rows"] == counts["Round-trip"] == len(training)
+    coverage = dict(row.values() for row in report["tables"]["Coverage"])
+    assert coverage["E13"] < coverage["E1"] == 100
+    assert (tmp_path / "report.md").read_text().isascii()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["ad-ablation", "--set", "ad.training.epoch=1"], "no setting ad.training.epoch"),
+        (["ad-ablation", "--set", "ad.training.epochs"], "KEY=VALUE"),
+        (["ad-ablation", "--set", "ad.training.epochs=["], "not valid YAML"),
+        (["ad-ablation", "--set", "ad.training.epochs=many"], "must be of type float"),
+        (["sem-jaccard", "--predictions", "missing.parquet"], "There is no missing.parquet"),
+        (["sem-jaccard", "--predictions", "params.yaml"], "not a predictions file"),
+    ],
+)
+def test_mistakes_are_named(run, arguments, cause):
+    with pytest.raises(SystemExit, match=cause):
+        run(*arguments)
