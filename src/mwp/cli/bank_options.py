@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mwp.cli.options import add_solver_options
+from mwp.cli.options import add_solver_options, report_provider
 
 if TYPE_CHECKING:
     from mwp.banks.reading import Bank
@@ -38,7 +38,11 @@ def open_bank(args: argparse.Namespace) -> "tuple[Bank, SolverSpec]":
 
     layout = Layout(args.column, args.answer_column, args.equation_column, args.sheet)
     spec = SolverSpec.of(args.model, args.device, system=args.system, min_confidence=args.min_confidence)
-    return read_bank(args.input, layout, keys=args.keys), spec
+    bank, solver = read_bank(args.input, layout, keys=args.keys), spec.open()
+    for language, _, _ in spec.bundles[:1]:  # a missing device fails here, and not in each worker
+        solver.model(language)
+    report_provider(args, solver)
+    return bank, spec
 
 
 @contextmanager

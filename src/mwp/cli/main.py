@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from mwp.cli import batch, notations, solve
+from mwp.cli import audit, batch, evaluate, feedback, notations, serve, solve
 from mwp.errors import MwpError
 
-_COMMANDS = (solve, batch, notations)
+_COMMANDS = (solve, batch, evaluate, audit, serve, feedback, notations)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
