@@ -66,7 +66,7 @@ def install(extra: str, torch_index: str) -> None:
         pip("uninstall", "--yes", *RUNTIMES.values())  # they share files: removing one breaks the other
     if torch_index:  # torch alone, because such an index lacks the pinned versions of its dependencies
         pip("install", "-c", "constraints.txt", "--no-deps", "--index-url", torch_index, "torch")
-    pip("install", "-c", "constraints.txt", "--editable", f".[{extra},pipeline,dev]")
+    pip("install", "-c", "constraints.txt", "--editable", f".[{extra},serve,pipeline,dev]")
 
 
 def pip(*arguments: str) -> None:

@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from mwp.cli import audit, batch, evaluate, feedback, notations, serve, solve
+from mwp.cli import audit, batch, evaluate, feedback, finetune, models, notations, serve, solve
 from mwp.errors import MwpError
 
-_COMMANDS = (solve, batch, evaluate, audit, serve, feedback, notations)
+_COMMANDS = (solve, batch, evaluate, audit, serve, feedback, models, finetune, notations)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

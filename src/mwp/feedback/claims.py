@@ -3,8 +3,11 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
+from mwp.algebra.evaluate import evaluate
+from mwp.algebra.parse import parse_expression
+from mwp.algebra.render import format_value
 from mwp.text.problem import Language
 
 ACCEPTS_NEEDED = 3
@@ -39,6 +42,15 @@ class Claim:
         if self.decision:
             return self.decision
         return "accepted" if self.accepts >= ACCEPTS_NEEDED and self.accepts > self.rejects else "pending"
+
+    @property
+    def answer(self) -> str:
+        return format_value(evaluate(parse_expression(self.equation)))
+
+    def to_dict(self) -> dict[str, Any]:
+        """What a reviewer sees."""
+        shown = ("id", "language", "text", "equation", "answer", "accepts", "rejects", "typed", "status")
+        return {name: getattr(self, name) for name in shown}
 
 
 def winners(claims: Iterable[Claim]) -> list[Claim]:

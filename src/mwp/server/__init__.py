@@ -1,0 +1,1 @@
+"""The HTTP API and its pages. `app.py` puts the parts together."""

@@ -1,0 +1,38 @@
+"""The parts that routes work with, and the background tasks that keep them going."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from mwp.feedback.announce import Announcer
+from mwp.server.batcher import Batcher
+from mwp.server.clerk import Clerk
+from mwp.server.guard import Limits
+from mwp.server.identity import Keys
+from mwp.server.live import LiveSolver, SolverOptions
+from mwp.server.metrics import Metrics
+
+
+class Service:
+    def __init__(self, options: SolverOptions, limits: Limits) -> None:
+        self.metrics = Metrics()
+        self.live = LiveSolver(options, self.metrics)
+        self.batcher = Batcher(lambda texts: self.live.solver.solve_many(texts), limits.queue, self.metrics)
+        self.clerk = Clerk(Announcer.from_environment(), self.metrics)
+        self.keys = Keys.load()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        clerk = self.clerk
+        jobs = (
+            self.batcher.run,
+            self.live.follow_registry,
+            clerk.keep_writing,
+            clerk.keep_expiring,
+            clerk.keep_announcing,
+        )
+        tasks = [asyncio.create_task(job()) for job in jobs]
+        yield
+        for task in tasks:
+            task.cancel()
+        await clerk.close()
