@@ -37,11 +37,9 @@ class Layout:
     def find(self, role: Role, columns: tuple[str, ...]) -> str | None:
         return _find(role, getattr(self, role), columns)
 
-    def header_score(self, cells: Iterable[object]) -> int:
-        """How many of the cells name a column that we know; 0 unless one names the text."""
+    def roles_named(self, cells: Iterable[object]) -> set[Role]:
         names = [cell for cell in cells if isinstance(cell, str)]
-        found = [bool(_candidates(role, getattr(self, role), names)) for role in _NAMES]
-        return sum(found) if found[0] else 0
+        return {role for role in _NAMES if _candidates(role, getattr(self, role), names)}
 
     def missing(self, role: Role, columns: Iterable[object]) -> BankError:
         named = getattr(self, role)

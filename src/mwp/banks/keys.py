@@ -21,7 +21,11 @@ _SCIENTIFIC = re.compile(r"[-+]?\d{1,20}(?:\.\d{1,20})?e[-+]?\d{1,2}", re.IGNORE
 _GROUP_SPACE = re.compile(r"(?<=\d)[ \u00a0\u202f'’](?=\d{3}(?![\d/]))")
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
 _ABOUT = re.compile(r"[≈~约]|about|approx", re.IGNORECASE)
-_ASKS_TO_ROUND = re.compile(r"保留|精确到|四舍五入|约|nearest|round|approx|decimal place", re.IGNORECASE)
+_ASKS_TO_ROUND = re.compile(
+    r"保留\w{0,3}数|精确到|四舍五入|(?:大约|(?<!节)约)[^，,。\d]{0,8}(?:多少|几)"
+    r"|to the nearest|\bround(?:ed)? (?:your|the answer|off|to)\b|approximately|about how|decimal place",
+    re.IGNORECASE,
+)
 
 
 class UnreadableKey(MwpError):

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from mwp.banks.columns import BankError, Layout, Role
-from mwp.banks.records import Record, read_json, read_json_lines, read_lines
-from mwp.banks.sheets import read_delimited, read_workbook
+from mwp.banks.records import RAW, Record, read_json, read_json_lines
+from mwp.banks.sheets import read_delimited, read_text, read_workbook
 from mwp.inference.solution import Notice
 
 READERS: dict[str, Callable[[Path, Layout], Iterator[Record]]] = {
@@ -18,11 +18,12 @@ READERS: dict[str, Callable[[Path, Layout], Iterator[Record]]] = {
     ".csv": read_delimited,
     ".tsv": read_delimited,
     ".xlsx": read_workbook,
-    ".txt": read_lines,
+    ".txt": read_text,
 }
 
 _UNDECODED = re.compile("[\ud800-\udfff\ufffd]")
-_DECIMAL_COMMA = re.compile(r"^(\D*\d+),(?=\d+\D*$)")
+_DECIMAL_COMMA = re.compile(r"\d,\d\d?(?!\d)|(?<![\d,])0,\d|\d,\d{4}")  # cannot be a thousands mark
+_MARKS = re.compile(r"(?<=\d)(?:,|\.(?=\d{3}(?!\d)))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class Bank:
     roles: tuple[Role, ...]
     columns: tuple[str, ...]
     count: int
+    decimal_comma: bool  # a key such as 2,5 shows it, and then 1.200 is 1200
 
     def __iter__(self) -> Iterator[Row]:
         return map(self._row, _records(self.path, self.layout))
@@ -59,8 +61,8 @@ class Bank:
             return Row(number, cells, error=Notice("bad_row", f"Row {number} cannot be read. {record.fault}"))
         found = {role: cells[name] for role in self.roles if (name := self.layout.find(role, tuple(cells)))}
         key, equation = (_written(found.get(role)) for role in ("key", "equation"))
-        if record.decimal_comma:
-            key = _DECIMAL_COMMA.sub(r"\1.", key) if not re.search(r"[1-9],\d{3}(?!\d)", key) else key
+        if self.decimal_comma:
+            key = _MARKS.sub(lambda mark: "." if mark[0] == "," else "", key)
         error = _text_error(number, found.get("text"))
         return Row(number, cells, "" if error else found["text"], key, equation, error)
 
@@ -73,15 +75,21 @@ def read_bank(path: str | Path, layout: Layout | None = None, *, keys: bool = Tr
     path, layout = Path(path), layout or Layout()
     roles: tuple[Role, ...] = ("text", "key", "equation") if keys else ("text",)
     columns: dict[str, Any] = {}
-    found, count = set(), 0
+    found: dict[Role, str] = {}
+    count, fault, decimal_comma = 0, "", False
     for record in _records(path, layout):
         count += 1
         columns |= record.cells
-        found |= {role for role in roles if layout.find(role, tuple(record.cells))}
+        fault = fault or (record.fault and f"Row {record.number}: {record.fault}")
+        found |= {role: name for role in roles if (name := layout.find(role, tuple(record.cells)))}
+        if record.semicolons and "key" in found:
+            decimal_comma |= bool(_DECIMAL_COMMA.search(record.cells.get(found["key"]) or ""))
+    if list(columns) == [RAW] and fault:
+        raise BankError("bad_file", f"No row of {path} can be read. {fault}")
     for role in roles:
         if count and role not in found and (role == "text" or getattr(layout, role)):
             raise layout.missing(role, columns)
-    return Bank(path, layout, roles, tuple(columns), count)
+    return Bank(path, layout, roles, tuple(columns), count, decimal_comma)
 
 
 def _records(path: Path, layout: Layout) -> Iterator[Record]:

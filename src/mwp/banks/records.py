@@ -18,7 +18,7 @@ class Record:
     number: int  # the line or sheet row where it starts, or its place in a JSON array, from 1
     cells: dict[str, Any]
     fault: str = ""
-    decimal_comma: bool = False
+    semicolons: bool = False  # between its cells, as where the comma is the decimal mark
 
 
 def open_text(path: Path) -> TextIO:
@@ -51,7 +51,7 @@ def read_json_lines(path: Path, layout: Layout) -> Iterator[Record]:
         try:
             yield _record(number, _DECODER.decode(line), layout)
         except (ValueError, RecursionError) as error:
-            yield Record(number, {RAW: line}, f"It is not valid JSON: {getattr(error, 'msg', error)}.")
+            yield Record(number, {RAW: line}, f"It is not one line of valid JSON: {getattr(error, 'msg', error)}.")
 
 
 def read_json(path: Path, layout: Layout) -> Iterator[Record]:
@@ -64,9 +64,7 @@ def read_json(path: Path, layout: Layout) -> Iterator[Record]:
         if getattr(error, "msg", "") == "Extra data" and next(read_json_lines(path, layout)).fault == "":
             return read_json_lines(path, layout)
         raise BankError("bad_file", f"{path} is not valid JSON: {error}.") from None
-    if isinstance(items, dict) and not any(
-        isinstance(items[name], str) for name in items if layout.header_score([name])
-    ):
+    if isinstance(items, dict) and not layout.roles_named(name for name in items if isinstance(items[name], str)):
         arrays = [value for value in items.values() if isinstance(value, list)]
         items = arrays[0] if len(arrays) == 1 else items
     items = items if isinstance(items, list) else [items]
@@ -81,7 +79,7 @@ def _record(number: int, item: Any, layout: Layout) -> Record:
         return Record(number, {layout.text or "text": item})
     if isinstance(item, dict):
         return Record(number, item)
-    return Record(number, {RAW: item}, "It is not a JSON object.")
+    return Record(number, {RAW: item}, "It is not a JSON object. A whole array of rows belongs in a .json file.")
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
