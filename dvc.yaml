@@ -7,7 +7,15 @@ stages:
     foreach: ${languages}
     do:
       cmd: python -m stages.ingest ${item}
-      deps: [src/mwp/algebra, src/mwp/text, src/mwp/corpus/sources, src/mwp/corpus/ingest.py, src/mwp/corpus/align.py, src/mwp/corpus/storage.py]
+      deps:
+        - data/own
+        - src/mwp/algebra
+        - src/mwp/text
+        - src/mwp/corpus/sources
+        - src/mwp/corpus/ingest.py
+        - src/mwp/corpus/align.py
+        - src/mwp/corpus/own.py
+        - src/mwp/corpus/storage.py
       params:
         - profiles.${profile}.${item}.data
       outs:

@@ -128,6 +128,26 @@ profiles:
         training: {<<: *tiny_training, epochs: 8.0}
     en: {<<: *smoke, operands: *en_operands}
 
+  # Retraining and `mwp finetune`: the current model, trained further. Under 10 minutes on 2 cores.
+  # Only the `refresh` section is read from here. The others are replaced by the parent's own.
+  refresh:
+    zh: &refresh
+      <<: *zh
+      refresh:
+        parent: ""  # the id of the model to start from; retraining fills it in
+        old_rows: 10000  # replayed from the parent's sources and stories; as many as the own rows, if that is more
+        old_own_rows: 2000  # the most that are replayed of banks that are not being taught now
+        feedback_share: 0.15  # the most of the epoch that is feedback
+        own_effort: 300.0  # a bank of n rows gives this times √n rows to the epoch, and at least 2n
+        most_copies: 50  # of one new row
+        max_quarantine_share: 0.3  # of a bank's training rows; more stops the run
+        rate: 0.15  # as a share of the rate that first trained the model
+        batch: 64  # problems, all of one length
+        sem_share: 0.4  # of the epoch, that SEM trains on
+        validation_rows: 400  # the most of each source, for calibration
+        sem_rows: 50  # the most of each source, for calibrating SEM alone
+    en: *refresh
+
   # The packaged models.
   cpu:
     zh: &cpu

@@ -13,6 +13,7 @@ from mwp.text.problem import Language
 Section = TypeVar("Section")
 
 PARAMS = Path("params.yaml")
+REFRESH = "refresh"  # the profile that trains a model further, and the section that it alone has
 _SECTIONS = ("data", "operands", "validate", "index", "augment", "stories", "ad", "sem", "export", "evaluate")
 
 
@@ -39,8 +40,9 @@ def load_recipe(language: Language, profile: str | None = None, path: Path = PAR
     if profile not in params["profiles"]:
         raise MwpError("bad_settings", f"There is no profile {profile!r}. Choose from {', '.join(params['profiles'])}.")
     _require_keys(params["profiles"][profile], ("zh", "en"), f"profiles.{profile}")
-    _require_keys(params["profiles"][profile][language], _SECTIONS, f"profiles.{profile}.{language}")
-    return Recipe(profile, language, params["profiles"][profile][language])
+    values = params["profiles"][profile][language]
+    _require_keys(values, (*_SECTIONS, REFRESH) if profile == REFRESH else _SECTIONS, f"profiles.{profile}.{language}")
+    return Recipe(profile, language, values)
 
 
 def _require_keys(values: object, keys: tuple[str, ...], where: str) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Collection
 from mwp.corpus.notated import read_notated
 from mwp.corpus.storage import read_examples
 from mwp.pipeline.params import Recipe
+from mwp.pipeline.refresh import refresh_settings
+from mwp.pipeline.refresh_training import refresh_ad, refresh_sem
 from mwp.pipeline.workspace import Workspace
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotTables
@@ -19,6 +21,8 @@ from mwp.training.train_sem import train_sem
 
 
 def train_ad_step(recipe: Recipe, work: Workspace) -> None:
+    if refresh := refresh_settings(recipe):
+        return refresh_ad(recipe, refresh, work)
     settings, convention = recipe.section("ad", AdSettings), recipe.section("operands", Convention)
     checkpoints = work.checkpoints("ad", (settings, convention), [work / "augmented.parquet"])
     with curves(work.fresh("ad_curves")) as log:
@@ -29,6 +33,8 @@ def train_ad_step(recipe: Recipe, work: Workspace) -> None:
 
 def train_sem_step(recipe: Recipe, work: Workspace, only: Collection[str] = ()) -> None:
     """With `only`, train just those members into their checkpoints, where a later whole run finds them."""
+    if refresh := refresh_settings(recipe):
+        return refresh_sem(recipe, refresh, work)
     settings, convention = recipe.section("sem", SemSettings), recipe.section("operands", Convention)
     inputs = [work / "augmented.parquet", work / "notations.parquet", work / "slots.json"]
     inputs += [work / "ad" / WEIGHTS] if settings.start_from_ad else []

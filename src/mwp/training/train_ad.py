@@ -16,13 +16,22 @@ from mwp.training.networks import AdModel
 
 
 def train_ad(
-    settings: AdSettings, convention: Convention, examples: Sequence[Example], checkpoints: Path, log: Log
+    settings: AdSettings,
+    convention: Convention,
+    examples: Sequence[Example],
+    checkpoints: Path,
+    log: Log,
+    model: AdModel | None = None,
 ) -> AdModel:
-    """Train on the `train` split and select on `valid`. A second call with the same `checkpoints` resumes."""
+    """Train on the `train` split and select on `valid`. A second call with the same `checkpoints` resumes.
+
+    Given a `model`, train that further.
+    """
     rows, valid = ([one for one in examples if one.split == split] for split in ("train", "valid"))
     torch.manual_seed(settings.training.seed)
-    model = AdModel.build(settings.network, learn_vocabulary(settings.network.encoder, rows, convention))
-    model.network.encoder.start(settings.network.encoder, model.vocabulary)
+    if model is None:
+        model = AdModel.build(settings.network, learn_vocabulary(settings.network.encoder, rows, convention))
+        model.network.encoder.start(settings.network.encoder, model.vocabulary)
     objective = AdObjective(settings, model.network.to(training_device()), model.vocabulary, rows, valid)
     train(objective, settings.training, checkpoints / "ad.pt", log, "A&D")
     return model

@@ -1,0 +1,61 @@
+"""The gate's validation rows: those of the anchor's corpora, or a file's. No test row is ever read."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from mwp.banks.keys import Key
+from mwp.bundle.manifest import file_digest, read_manifest
+from mwp.corpus.download import CorpusUnavailable, fetch_file
+from mwp.corpus.ingest import to_example
+from mwp.corpus.own import in_language, own_example, read_own
+from mwp.corpus.sources import source_named
+from mwp.corpus.user_sources import OWN
+from mwp.errors import MwpError
+from mwp.home import home
+from mwp.registry.durable import write_file
+from mwp.registry.version import Version
+from mwp.release.exam import Exam, Item, exam_of
+from mwp.text.problem import READER_VERSION, Language
+
+MOST_ROWS = 1000  # of each corpus
+
+
+def corpus_exams(anchor: Version) -> dict[str, Exam]:
+    try:
+        return {name: _corpus_exam(name, anchor.language) for name in sources_of(anchor)}
+    except CorpusUnavailable as error:
+        message = f"The gate needs the validation rows of {anchor.id}. {error} Or name a file with --validation."
+        raise CorpusUnavailable(error.code, message) from error
+
+
+def file_exams(path: Path, language: Language) -> dict[str, Exam]:
+    rows = in_language(read_own([path]), language)
+    if not (exam := exam_of((own_example(row, OWN, language) for row in rows), len(rows))):
+        raise MwpError("no_validation_rows", f"{path} has no problem in the language {language} with an answer.")
+    return {path.name: exam}
+
+
+def sources_of(version: Version) -> list[str]:
+    if not (params := read_manifest(version.folder).params):
+        raise MwpError("no_recipe", f"{version.id} does not say what it was trained on: it was never packaged.")
+    return list(params["data"]["sources"])
+
+
+def cached_corpora(sources: Iterable[str]) -> Path:
+    """A folder with the sources' raw files. Each is fetched once, so later retraining needs no network."""
+    folder = home() / "corpora"
+    for file in (file for name in sources for file in source_named(name).files):
+        if not (folder / file.name).is_file() or file_digest(folder / file.name) != file.sha256:
+            fetch_file(file, folder)
+    return folder
+
+
+def _corpus_exam(name: str, language: Language) -> Exam:
+    path = home() / "gate" / f"{name}-{language}-reader{READER_VERSION}.json"
+    if not path.exists():
+        rows = source_named(name).rows(cached_corpora([name]), language)
+        examples = (to_example(row, name, language) for row in rows if row.split in ("valid", None))
+        exam = exam_of((example for example in examples if example.split == "valid"), MOST_ROWS)
+        write_file(path, json.dumps([(item.text, float(item.key.value)) for item in exam]).encode())
+    return [Item(text, Key(value)) for text, value in json.loads(path.read_bytes())]
