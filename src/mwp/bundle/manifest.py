@@ -62,6 +62,9 @@ def read_manifest(folder: Path) -> Manifest:
     for name, digest in manifest.files.items():
         if not (folder / name).is_file() or file_digest(folder / name) != digest:
             raise _damaged(folder / name)
+    for weights in (*folder.glob("*/*.onnx"), *folder.glob("*/*.safetensors")):  # these load by their suffix alone
+        if weights.relative_to(folder).as_posix() not in manifest.files:
+            raise _damaged(weights)
     return manifest
 
 
@@ -79,4 +82,4 @@ def _serialised(fields: dict[str, Any]) -> bytes:
 
 
 def _damaged(path: Path) -> BundleError:
-    return BundleError("damaged_bundle", f"The model is damaged: {path} is missing or has been changed.")
+    return BundleError("damaged_bundle", f"The model is damaged: {path} has been changed, added or removed.")

@@ -1,5 +1,6 @@
 """Calibrate an exported model on validation, then score it from raw text through the serving code."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 
 from mwp.algebra.answers import matches, parse_key
 from mwp.algebra.evaluate import Value, evaluate
-from mwp.algebra.tree import operator_count
+from mwp.algebra.tree import AlgebraError, operator_count
 from mwp.bundle.seen import Seen
 from mwp.corpus.example import Example
 from mwp.evaluation.calibrate import fit_weights
@@ -70,10 +71,16 @@ def spaced(items: Sequence[Item], size: int) -> list[Item]:
 
 
 def gold_value(example: Example) -> Value | None:
-    """The equation's value, else the key's. None for a text that deserves no answer."""
+    """The equation's value, else the key's. None for a text that deserves no answer.
+
+    Where neither can be read it is NaN, which no answer matches: the row still counts, as a wrong one.
+    """
     if example.equation:
         return evaluate(example.equation)
-    return parse_key(example.key) if example.fault else None
+    try:
+        return parse_key(example.key) if example.fault else None
+    except AlgebraError:
+        return math.nan
 
 
 def _is_right(value: Value | None, gold: Value | None, unit: str | None) -> bool:
@@ -85,7 +92,8 @@ def _calibrate(model: Model, examples: Sequence[Example], sem_ids: set[str], ask
     for example in examples:
         with suppress(Refusal):
             problem = admit(example.problem.text)
-            admitted[example.id] = (problem, read_question(problem)), gold_value(example)
+            if not model.token_limit_passed(problem):
+                admitted[example.id] = (problem, read_question(problem)), gold_value(example)
 
     def fit(system: System, ids: Sequence[str]) -> dict[str, float]:
         rows = [admitted[id_] for id_ in ids]

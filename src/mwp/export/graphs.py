@@ -23,7 +23,7 @@ from mwp.nn.graph_weights import Precision, shrink_weights
 from mwp.search.candidate import Graphs
 from mwp.text.problem import Problem
 from mwp.text.tokens import Array
-from mwp.training.batches import TorchGraphs
+from mwp.training.batches import TorchGraphs, fits
 from mwp.training.networks import WEIGHTS, AdModel, SemModel
 
 TOLERANCE = 2e-3  # between ONNX Runtime and torch, on any output
@@ -44,6 +44,7 @@ def export(
     """Write the serving form of `trained` to `folder`. Returns the largest difference from torch."""
     shutil.copytree(trained, folder, ignore=shutil.ignore_patterns(WEIGHTS))
     model = load(trained)
+    problems = [problem for problem in problems if fits(model.vocabulary, problem)]
     for name, inputs in _examples(model, problems[0]).items():
         graph = _trace(model.network, name, inputs)
         shrink_weights(graph.graph, settings.precision)

@@ -38,7 +38,7 @@ def draw_pairs(trees: Sequence[tuple[int, ...]], level: int, rng: np.random.Gene
     eligible = np.flatnonzero([max(tree[:level]) < len(OPERATORS) for tree in trees])
     if not len(eligible):
         return np.zeros((3, 0), np.int64)
-    tops = np.array([trees[index][:level] for index in eligible])
+    tops = np.array([trees[index][:level] for index in eligible.tolist()])
     same = (tops[:, None] == tops).all(-1)
     alike = same & ~np.eye(len(eligible), dtype=bool)
     lots = 1 + rng.random(same.shape)

@@ -41,7 +41,7 @@ def shrink_weights(graph: onnx.GraphProto, precision: Precision) -> None:
 
 def read_weights(folder: Path) -> dict[str, torch.Tensor]:
     """The state dict behind a folder of graphs."""
-    weights = {}
+    weights: dict[str, torch.Tensor] = {}
     for path in sorted(folder.glob("*.onnx")):
         graph = onnx.load(path, load_external_data=False).graph
         stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}

@@ -19,7 +19,7 @@ from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, usable_choices
 from mwp.search.proposers import TreeProposer
 from mwp.text.operands import Convention
 from mwp.text.tokens import Array, Reading, Vocabulary, collate
-from mwp.training.batches import TorchGraphs, mask_words, search_accuracy, to_tensors, validation_sample
+from mwp.training.batches import TorchGraphs, fits, mask_words, search_accuracy, to_tensors, validation_sample
 from mwp.training.discrimination import Discrimination, DiscriminationSettings
 from mwp.training.loop import LoopSettings
 
@@ -49,7 +49,8 @@ class AdObjective:
     ) -> None:
         self.settings, self.solver, self.vocabulary = settings, solver, vocabulary
         self.device = next(solver.parameters()).device
-        self.valid = validation_sample(valid, settings.training.validation_rows)
+        sample = validation_sample(valid, settings.training.validation_rows)
+        self.valid = [example for example in sample if fits(vocabulary, example.problem)]
         self.examples: list[Example] = []
         self.readings: list[Reading] = []
         self.trees: list[tuple[int, ...]] = []

@@ -14,7 +14,7 @@ from mwp.corpus.targets import unrounded
 from mwp.search.candidate import Proposal
 from mwp.search.vote import pool_by_value
 from mwp.text.problem import Problem
-from mwp.text.tokens import Array, Marks
+from mwp.text.tokens import Array, Marks, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,16 @@ def validation_sample(examples: Sequence[Example], size: int) -> list[Example]:
     return [usable[index] for index in np.linspace(0, len(usable) - 1, min(size, len(usable))).astype(int)]
 
 
+def fits(vocabulary: Vocabulary, problem: Problem) -> bool:
+    """Whether the encoder has a position for each token. A pretrained one fails on a longer problem."""
+    return vocabulary.read(problem).size <= vocabulary.max_tokens
+
+
 def search_accuracy(propose: Callable[[list[Problem]], list[Proposal]], examples: Sequence[Example]) -> float:
     """How often the likeliest value, or the plurality vote, is the gold one."""
     right = 0
     for example, proposal in zip(examples, propose([example.problem for example in examples]), strict=True):
         pools = pool_by_value(proposal.candidates)
-        gold = example.equation and value_or_none(unrounded(example.equation))
+        gold = value_or_none(unrounded(example.equation)) if example.equation else None
         right += bool(pools) and gold is not None and matches(pools[0].value, gold, benchmark=True)
     return right / max(len(examples), 1)

@@ -82,7 +82,8 @@ class Discrimination:
         changed, rows = variants(equations, positions, counts[owners])
         equations, owners = np.concatenate([equations, changed]), np.concatenate([owners, owners[rows]])
         values = values_of(equations, numbers[owners])
-        wrong = ~np.isclose(values, values[owners], rtol=1e-9, atol=0)  # the gold equations come first
+        # The gold equations come first. A gold value of 0 needs the absolute tolerance: 0.1 + 0.2 - 0.3 misses it.
+        wrong = ~np.isclose(values, values[owners], rtol=1e-9, atol=1e-12, equal_nan=True)
         return equations[wrong], owners[wrong]
 
     def _tensor(self, array: Array) -> Tensor:

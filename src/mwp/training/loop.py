@@ -79,7 +79,8 @@ def train(objective: Objective, settings: LoopSettings, checkpoint: Path, log: L
         console.print(f"{title}: resuming at step {done.step} of {len(steps)}")
     for point in done.history:
         log(*point)
-    validation_steps = {math.ceil(len(steps) * (k + 1) / settings.validations) for k in range(settings.validations)}
+    validation_steps = {math.ceil(len(steps) * k / settings.validations) for k in range(1, settings.validations)}
+    validation_steps.add(len(steps))
     saved_at = time.monotonic()
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True) as bar:
         task = bar.add_task(title, total=len(steps), completed=done.step)

@@ -19,7 +19,7 @@ from mwp.search.proposers import NotationProposer, Targets
 from mwp.text.operands import slot_names
 from mwp.text.slots import SlotTables
 from mwp.text.tokens import Array, Vocabulary, collate
-from mwp.training.batches import TorchGraphs, mask_words, search_accuracy, to_tensors, validation_sample
+from mwp.training.batches import TorchGraphs, fits, mask_words, search_accuracy, to_tensors, validation_sample
 from mwp.training.loop import LoopSettings
 
 _IGNORED = -100
@@ -75,7 +75,8 @@ class SemObjective:
     ) -> None:
         self.settings, self.network, self.targets, self.corpus = settings, network, targets, corpus
         self.device = next(network.parameters()).device
-        self.valid = validation_sample(valid, settings.training.validation_rows)
+        sample = validation_sample(valid, settings.training.validation_rows)
+        self.valid = [example for example in sample if fits(corpus.vocabulary, example.problem)]
         self.trained: nn.Module = network
         self.others: Sequence[Any] = ()
         self.examples: Sequence[Example] = corpus.examples

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from torch import Tensor, nn
 
+from mwp.errors import MwpError
 from mwp.nn.encoders.base import Encoder, EncoderSettings
 from mwp.text.operands import Convention
 from mwp.text.tokens import Marks, Vocabulary
@@ -26,6 +27,8 @@ class PretrainedEncoder(Encoder):
     def make_vocabulary(settings: EncoderSettings, texts: Iterable[str], convention: Convention) -> Vocabulary:
         from transformers import AutoConfig, AutoTokenizer
 
+        if not settings.pretrained:
+            raise MwpError("bad_settings", "encoder.pretrained must name a Hugging Face model or folder.")
         source = AutoTokenizer.from_pretrained(settings.pretrained)
         tokenizer = source.backend_tokenizer
         tokenizer.no_padding()
