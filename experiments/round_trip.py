@@ -27,7 +27,7 @@ _OUTCOMES = ("Round-trip", "Fail", "Cannot be bound", "Unreadable")
 def run(lab: Lab) -> Report:
     convention = lab.convention
     ids: dict[str, dict[str, list[str]]] = defaultdict(lambda: {outcome: [] for outcome in _OUTCOMES})
-    failures = {}
+    failures: dict[str, list[str]] = {}
     for example in read_examples(lab.corpus() / "ingested.parquet", "train"):
         if (failing := failing_notations(example, convention)) is None:
             ids[example.source]["Unreadable" if example.fault else "Cannot be bound"].append(example.id)
@@ -67,7 +67,9 @@ def _decoded(shape: Shape) -> dict[Expr | None, list[str]]:
 
 
 def _gives(tree: Expr | None, numbers: Mapping[str, Number], gold: Value) -> bool:
-    value = tree and value_or_none(map_leaves(tree, lambda at: numbers[at.name] if isinstance(at, Symbol) else at))
+    if tree is None:
+        return False
+    value = value_or_none(map_leaves(tree, lambda at: numbers[at.name] if isinstance(at, Symbol) else at))
     if value is None:
         return False
     return math.isclose(value, gold) if isinstance(value, float) or isinstance(gold, float) else value == gold

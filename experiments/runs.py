@@ -91,7 +91,7 @@ def _error(answer: Value | None, example: Example) -> float:
     if answer is None or gold is None:
         return math.inf
     scales = (1, 100) if read_question(example.problem).unit == "%" else (1,)
-    return float(min(abs(answer / scale - gold) for scale in scales))
+    return min(math.fabs(answer / scale - gold) for scale in scales)
 
 
 def _keep(model: AdModel | SemModel, work: Workspace) -> None:

@@ -48,16 +48,16 @@ def run(lab: Lab, predictions: Path | None) -> Report:
 
 
 def jaccard(right: Array) -> Array:
-    """Equation 2, from [members, problems]. Two members that are never right have the same, empty, set."""
+    """Equation 2, from [members, problems]. Two members that are never right share nothing, and get 0."""
     both = right.astype(float) @ right.T
     either = both.diagonal() + both.diagonal()[:, None] - both
-    return np.divide(both, either, out=np.ones_like(both), where=either > 0)
+    return np.divide(both, either, out=np.zeros_like(both), where=either > 0)
 
 
 def _heat_map(matrix: Array, families: Array) -> Figure:
     figure = Figure(figsize=(9.5, 8.2), layout="constrained")
     axes = figure.subplots()
-    image = axes.imshow(np.ma.masked_where(np.eye(len(matrix)), matrix), cmap="viridis")
+    image = axes.imshow(np.ma.masked_where(np.eye(len(matrix), dtype=bool), matrix), cmap="viridis")
     figure.colorbar(image, label="Jaccard index of right answers", shrink=0.8)
     axes.set_xticks(range(len(matrix)), NOTATIONS, rotation=90)
     axes.set_yticks(range(len(matrix)), NOTATIONS)
