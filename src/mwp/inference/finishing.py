@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from mwp.algebra.chains import split_chain
 from mwp.algebra.evaluate import value_or_none
-from mwp.algebra.tree import Binary, Expr, Number, Rounding
+from mwp.algebra.tree import Binary, Expr, Number, Rounding, leaves, nodes
 from mwp.search.candidate import Candidate, Proposal
 from mwp.text.asking import Question
 from mwp.text.problem import Problem
@@ -33,15 +33,17 @@ def _finished(candidate: Candidate, problem: Problem, question: Question) -> Can
 
 
 def _in_points(candidate: Candidate, problem: Problem) -> bool:
-    """Whether a percentage already stands as 25, not as 0.25.
-
-    Chinese corpora give the bare ratio, and English ones the points. In English the size is the safest sign
-    that a model has left the factor out; in Chinese, only a 100 that the text does not hold is that factor.
-    """
+    """Whether a percentage already stands as 25, not as 0.25. Corpora give either, so models do too."""
+    equation, plain = candidate.equation, [quantity.value for quantity in problem.quantities]
+    if 100 in plain and leaves(equation).count(_HUNDRED) > plain.count(_HUNDRED.value):
+        return True
     points = {quantity.value * 100 for quantity in problem.quantities if quantity.kind == "percent"}
-    plain = {quantity.value for quantity in problem.quantities}
-    degree = _degree(candidate.equation, (points | {_HUNDRED.value}) - plain)
-    return degree > 0 or (problem.language == "en" and abs(candidate.value) > (1 if 100 in plain else 4))
+    if _degree(equation, (points | {_HUNDRED.value}) - set(plain)) > 0:
+        return True
+    # English texts may leave the sign out ("rose from 20 to 35 percent"), and then no ratio is taken.
+    is_ratio = any(isinstance(node, Binary) and node.operator == "/" for node in nodes(equation))
+    uses_share = any(isinstance(leaf, Number) and leaf.percent for leaf in leaves(equation))
+    return problem.language == "en" and not is_ratio and not uses_share and abs(candidate.value) > 1
 
 
 def _degree(expr: Expr, points: set[Fraction]) -> int:
@@ -49,6 +51,6 @@ def _degree(expr: Expr, points: set[Fraction]) -> int:
     if not isinstance(expr, Binary) or expr.operator == "^":
         return int(isinstance(expr, Number) and expr.value in points)
     if expr.operator in "+-":
-        return max(_degree(expr.left, points), _degree(expr.right, points))
+        return min(_degree(expr.left, points), _degree(expr.right, points))
     above, below = (sum(_degree(term, points) for term in terms) for terms in split_chain(expr, "*"))
     return above - below

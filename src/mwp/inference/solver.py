@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from mwp.algebra.tree import AlgebraError
 from mwp.errors import MwpError
+from mwp.inference.arithmetic import compute_bare_sum
 from mwp.inference.locate import default_bundles, named_bundles
 from mwp.inference.model import Asked, Model
 from mwp.inference.sessions import DEVICES, Device
@@ -15,8 +17,9 @@ from mwp.search.candidate import SYSTEMS, System
 from mwp.search.confidence import Ranked
 from mwp.text.admission import Refusal, admit
 from mwp.text.problem import Language, Problem
-from mwp.text.question import read_question
+from mwp.text.question import Question, read_question
 
+ARITHMETIC = "arithmetic"  # the `model` of a bare sum
 _NAMES = {"zh": "Chinese", "en": "English"}
 
 
@@ -88,17 +91,20 @@ class Solver:
             problem = None
             try:
                 problem = admit(text)
-                waiting[self._model_for(problem)][index] = problem, read_question(problem)
-            except Refusal as refusal:
-                quantities = problem.quantities if problem else refusal.quantities
-                solutions[index] = declined(text, Notice(refusal.code, refusal.message), quantities)
+                if computed := compute_bare_sum(text):
+                    solutions[index] = solved(problem, Question(asked=True), [computed], ARITHMETIC)
+                else:
+                    waiting[self._model_for(problem)][index] = problem, read_question(problem)
+            except (Refusal, AlgebraError) as error:
+                quantities = problem.quantities if problem else getattr(error, "quantities", ())
+                solutions[index] = declined(text, Notice(error.code, error.message), quantities)
         for model, asked in waiting.items():
             for index, ranking in zip(asked, model.rank(list(asked.values()), self.system), strict=True):
                 solutions[index] = self._answer(asked[index], ranking, model.manifest.id)
         return [solutions[index] for index in range(len(solutions))]
 
     def _model_for(self, problem: Problem) -> Model:
-        wordless = not problem.twin_key.strip("#")  # bare arithmetic suits any model
+        wordless = not problem.twin_key.strip("#")  # a text without words suits any model
         model = self.model(next(iter(self._openers)) if wordless and len(self._openers) == 1 else problem.language)
         if limit := model.token_limit_passed(problem):
             raise Refusal("text_too_long", f"The text is too long for this model; its limit is {limit} tokens.")

@@ -46,7 +46,7 @@ class Seq2Seq(nn.Module):
         self.encoder = encoder
         self.bridge = nn.Linear(encoder.width, width) if encoder.width != width else nn.Identity()
         self.text_slots = nn.Embedding(slots + 1, encoder.input_width, padding_idx=0)
-        self.text_slots.weight.data *= 0.02 if settings.pointer else 0.1
+        self.text_slots.weight.data.zero_()  # so that an encoder taken from A&D starts undisturbed
         self.target_slots = nn.Embedding(slots + 1, width)
         self.tokens = nn.Embedding(tokens, width)
         self.tags = nn.Embedding(members, width)

@@ -65,6 +65,7 @@ class AdObjective:
         self.lengths = [len(reading.tokens) for reading in self.readings]
         self.analogy = Analogy(solver.encoder.width, settings.analogy.levels).to(self.device)
         self.trained: nn.Module = nn.ModuleDict({"solver": solver, "analogy": self.analogy})
+        self.inherited: frozenset[Tensor] = frozenset()
         equations = [tree for tree in self.trees if tree != (NO_ANSWER,)]
         self.discrimination = Discrimination(settings.discrimination, solver.encoder.width, equations, self.device)
         self.others: list[Any] = [self.discrimination.discriminator, self.discrimination.optimiser]

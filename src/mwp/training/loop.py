@@ -38,6 +38,7 @@ class LoopSettings:
 
 class Objective(Protocol):
     trained: nn.Module  # everything that the loop's optimisers move
+    inherited: frozenset[Tensor]  # those of its weights that another model trained
     others: Sequence[Any]  # anything else with a `state_dict` that a resumed run needs
     examples: Sequence[Example]
     lengths: Sequence[int]
@@ -71,7 +72,7 @@ def train(objective: Objective, settings: LoopSettings, checkpoint: Path, log: L
     )
     if not steps:
         raise MwpError("no_training_rows", f"{title} has no rows to train on.")
-    optimisers = make_optimisers(objective.trained, settings.optimiser)
+    optimisers = make_optimisers(objective.trained, settings.optimiser, objective.inherited)
     stateful = [objective.trained, *optimisers, *objective.others]
     console = Console(stderr=True, highlight=False)
     done = _resume(checkpoint, stateful)

@@ -5,7 +5,7 @@ Muon drives the weight matrices, and AdamW the rest. On a run of a few epochs it
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -68,13 +68,18 @@ def orthogonalise(matrices: Tensor) -> Tensor:
     return matrices
 
 
-def make_optimisers(model: nn.Module, settings: OptimiserSettings) -> list[torch.optim.Optimizer]:
-    """Each parameter group remembers its `full_rate`, for the schedule to scale."""
+def make_optimisers(
+    model: nn.Module, settings: OptimiserSettings, inherited: Collection[Tensor] = frozenset()
+) -> list[torch.optim.Optimizer]:
+    """Each parameter group remembers its `full_rate`, for the schedule to scale.
+
+    A Hugging Face backbone and the `inherited` weights move at `pretrained_rate`. At 0 they need no gradient.
+    """
     tables = {module.weight for module in model.modules() if isinstance(module, nn.Embedding)}
     pretrained, matrices, others = [], [], []
     for name, parameter in model.named_parameters():
-        if ".backbone." in name:
-            pretrained.append(parameter)
+        if ".backbone." in name or parameter in inherited:
+            pretrained.append(parameter.requires_grad_(settings.pretrained_rate > 0))
         elif settings.kind == "muon" and parameter.ndim == 2 and len(parameter) > 1 and parameter not in tables:
             matrices.append(parameter)
         else:

@@ -78,6 +78,8 @@ class SemObjective:
         sample = validation_sample(valid, settings.training.validation_rows)
         self.valid = [example for example in sample if fits(corpus.vocabulary, example.problem)]
         self.trained: nn.Module = network
+        reader = (*network.encoder.parameters(), network.text_slots.weight)
+        self.inherited: frozenset[Tensor] = frozenset(reader if settings.start_from_ad else ())
         self.others: Sequence[Any] = ()
         self.examples: Sequence[Example] = corpus.examples
         self.lengths: Sequence[int] = [len(reading.tokens) for reading in corpus.readings]

@@ -25,6 +25,15 @@ def test_every_weight_has_exactly_one_optimiser(kind):
     assert len(optimisers) == (2 if kind == "muon" else 1)
 
 
+@pytest.mark.parametrize("rate", [0.0, 1e-4])
+def test_inherited_weights_move_at_their_own_rate_or_not_at_all(rate):
+    network = tiny.untrained_ad().network
+    inherited = frozenset(network.encoder.parameters())
+    adamw, _ = make_optimisers(network, tiny.changed(SETTINGS, pretrained_rate=rate), inherited)
+    assert (frozenset(adamw.param_groups[1]["params"]), adamw.param_groups[1]["lr"]) == (inherited, rate)
+    assert {weight.requires_grad for weight in inherited} == {rate > 0}
+
+
 def test_the_rate_warms_up_and_then_falls_or_halves():
     linear = tiny.changed(SETTINGS, warmup_steps=3, halving_epochs=0)
     assert [linear.factor(step, 100, 0) for step in (0, 3, 50)] == pytest.approx([0.25, 0.97, 0.5])
