@@ -1,5 +1,6 @@
 """Answer keys as people write them: `12本`, `3/4`, `75%`, `$1,200`, a rounded `3.33`. A key is one number."""
 
+import math
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from mwp.text.admission import MAX_DIGITS, detect_language
 from mwp.text.reader import read_problem
 
 MAX_CHARACTERS = 200
+_HALF = 0.500001  # a tie may round either way, whatever the noise of floats
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(rf"\d-\d|\d/\d+/\d|\d-{_MONTH}\b|\b{_MONTH}[- ]\d|\d月\d", re.IGNORECASE)
@@ -48,7 +50,7 @@ class Key:
         )
 
     def _is(self, answer: Value) -> bool:
-        rounded = self.step is not None and abs(answer - self.value) <= self.step * Fraction(500001, 1000000)
+        rounded = self.step is not None and math.isclose(answer, self.value, rel_tol=0, abs_tol=self.step * _HALF)
         return rounded or matches(answer, self.value)
 
 

@@ -5,6 +5,7 @@ its other candidates, and it knows how often it is not: that is the confidence l
 how likely this very key would be if it were right, and how likely if it were wrong.
 """
 
+import math
 from collections.abc import Sequence
 
 from mwp.algebra.evaluate import Value
@@ -15,9 +16,10 @@ SUSPECT_FROM = 0.5  # likelier wrong than right
 
 # How wrong keys come about. These are assumptions about people, and hold for any model.
 TEMPTED = 0.2  # a mistake in reasoning that is also one of the model's candidates
-MISTYPED = 0.2  # the right answer with one digit changed, or two swapped
+MISTYPED = 0.2  # the right answer with one digit changed, two swapped, or its point moved
 UNRELATED = 0.6  # any other number, such as another row's key
 
+_POINT_MOVED = 0.25  # of mistyped keys
 _FLOOR = 1e-3  # no calibration on a few thousand problems can vouch for a smaller chance
 
 
@@ -51,9 +53,11 @@ def _chance_of(written: str) -> float:
 
 
 def _chance_of_typo(typed: str, meant: str) -> float:
-    """Each digit can become nine others, or swap with its neighbour."""
+    """Either the point moves a place or two, or a digit becomes one of nine others or swaps with its neighbour."""
+    if any(math.isclose(float(typed), float(meant) * 10.0**places) for places in (-2, -1, 1, 2)):
+        return _POINT_MOVED / 4
     if len(typed) != len(meant):
         return 0
     changed = [place for place in range(len(typed)) if typed[place] != meant[place]]
     swapped = len(changed) == 2 and changed[1] == changed[0] + 1 and sorted(typed) == sorted(meant)
-    return 1 / (10 * len(meant)) if len(changed) == 1 or swapped else 0
+    return (1 - _POINT_MOVED) / (10 * len(meant)) if len(changed) == 1 or swapped else 0

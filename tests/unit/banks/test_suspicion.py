@@ -20,6 +20,7 @@ def test_a_likely_candidate_counts_for_the_key():
 
 def test_a_slip_of_the_finger_is_likelier_than_a_coincidence():
     assert suspicion("1278", (1287, 0.7)) > SUSPECT_FROM > suspicion("4536", (1287, 0.7))
+    assert suspicion("128.7", (1287, 0.7)) > SUSPECT_FROM
 
 
 def test_no_candidates_leave_about_the_prior():
