@@ -142,7 +142,7 @@ profiles:
         most_copies: 50  # of one new row
         max_quarantine_share: 0.3  # of a bank's training rows; more stops the run
         rate: 0.15  # as a share of the rate that first trained the model
-        batch: 64  # problems, all of one length
+        steps: 250  # that the epoch is cut into, with batches from 16 problems to the parent's own size
         sem_share: 0.4  # of the epoch, that SEM trains on
         validation_rows: 400  # the most of each source, for calibration
         sem_rows: 50  # the most of each source, for calibrating SEM alone

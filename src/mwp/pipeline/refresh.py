@@ -16,7 +16,7 @@ class RefreshSettings:
     most_copies: int
     max_quarantine_share: float
     rate: float
-    batch: int
+    steps: int
     sem_share: float
     validation_rows: int
     sem_rows: int

@@ -24,6 +24,7 @@ from mwp.training.sem_objective import SemSettings
 from mwp.training.train_ad import train_ad
 from mwp.training.train_sem import train_sem_further
 
+_SMALLEST_BATCH = 16
 _WARMUP_STEPS = 10
 _CHECKPOINT_SECONDS = 15
 
@@ -31,32 +32,37 @@ _CHECKPOINT_SECONDS = 15
 def refresh_ad(recipe: Recipe, refresh: RefreshSettings, work: Workspace) -> None:
     """A bundle keeps neither the analogy heads nor the discriminator, and untrained ones would only add noise."""
     settings, convention = recipe.section("ad", AdSettings), recipe.section("operands", Convention)
+    examples = read_examples(work / "augmented.parquet")
     settings = replace(
         settings,
         analogy=replace(settings.analogy, levels=()),
         discrimination=replace(settings.discrimination, enabled=False),
-        training=_gentle(settings.training, refresh, epochs=1),
+        training=_gentle(settings.training, refresh, examples, epochs=1),
     )
-    examples, checkpoints = read_examples(work / "augmented.parquet"), _checkpoints("ad", settings, work)
-    model = grown_ad(work.parent / "ad", _taught(examples), convention)
-    with curves(work.fresh("ad_curves")) as log:
-        train_ad(settings, convention, examples, checkpoints, log, model).save(work.fresh("ad"))
+    checkpoints = _checkpoints("ad", settings, work)
+    with curves(work.fresh("ad_curves")) as log, grown_ad(work.parent / "ad", _taught(examples), convention) as model:
+        train_ad(settings, convention, examples, checkpoints, log, model)
+    model.save(work.fresh("ad"))
     shutil.rmtree(checkpoints)
 
 
 def refresh_sem(recipe: Recipe, refresh: RefreshSettings, work: Workspace) -> None:
     settings, convention = recipe.section("sem", SemSettings), recipe.section("operands", Convention)
-    settings = replace(settings, training=_gentle(settings.training, refresh, refresh.sem_share))
-    examples, checkpoints = read_examples(work / "augmented.parquet"), _checkpoints("sem", settings, work)
-    model = grown_sem(work.parent / "sem", _taught(examples), convention)
-    with curves(work.fresh("sem_curves")) as log:
+    examples = read_examples(work / "augmented.parquet")
+    settings = replace(settings, training=_gentle(settings.training, refresh, examples, refresh.sem_share))
+    checkpoints = _checkpoints("sem", settings, work)
+    with (
+        curves(work.fresh("sem_curves")) as log,
+        grown_sem(work.parent / "sem", _taught(examples), convention) as model,
+    ):
         train_sem_further(model, settings, examples, read_notated(work / "notations.parquet"), checkpoints, log)
     model.save(work.fresh("sem"))
     shutil.rmtree(checkpoints)
 
 
-def _gentle(first: LoopSettings, refresh: RefreshSettings, epochs: float) -> LoopSettings:
+def _gentle(first: LoopSettings, refresh: RefreshSettings, examples: Sequence[Example], epochs: float) -> LoopSettings:
     """The augment step has already mixed the sources. The last weights are kept, and the gate judges them."""
+    rows = len({example.id.partition("~")[0] for example in examples if example.split == "train"})
     optimiser = replace(
         first.optimiser,
         rate=first.optimiser.rate * refresh.rate,
@@ -67,7 +73,7 @@ def _gentle(first: LoopSettings, refresh: RefreshSettings, epochs: float) -> Loo
     return replace(
         first,
         epochs=epochs,
-        batch=refresh.batch,
+        batch=min(max(rows // refresh.steps, _SMALLEST_BATCH), first.batch),
         mix={},
         optimiser=optimiser,
         validations=1,

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 import torch
 from tokenizers import AddedToken, Tokenizer
-from torch import nn
+from torch import Tensor, nn
+from torch.nn.utils import parametrize
 
 from mwp.nn.encoders.base import EncoderSettings, SubwordEncoder
 from mwp.nn.encoders.table import encoder_class
@@ -20,25 +22,34 @@ from mwp.training.networks import AdModel, SemModel, load_ad, load_sem
 _WORD = re.compile(r"[a-z]{2,}|[\u4e00-\u9fff]")  # longer Chinese tokens would change how old text is cut
 _FEWEST_PROBLEMS = 3  # that use a word, for it to earn a token
 _MOST_WORDS = 4000
+_CONSTANT_HASTE = 100  # at a refresh's rate, a new constant's embedding would hardly move
 
 
-def grown_ad(folder: Path, problems: Sequence[Problem], convention: Convention) -> AdModel:
-    """The model in `folder`, ready to learn `problems`. `convention` starts with the model's own constants."""
+@contextmanager
+def grown_ad(folder: Path, problems: Sequence[Problem], convention: Convention) -> Iterator[AdModel]:
+    """The model in `folder`, to be trained inside the block. `convention` starts with the model's own constants."""
     old = load_ad(folder)
+    torch.manual_seed(0)
     vocabulary = _grown_vocabulary(old.vocabulary, old.settings.encoder, problems, convention)
     new = AdModel.build(old.settings, vocabulary, folder)
     _inherit(new, old)
-    return new
+    with _hastened([new.network.tokens], old.network.tokens.num_embeddings):
+        yield new
 
 
-def grown_sem(folder: Path, problems: Sequence[Problem], convention: Convention) -> SemModel:
+@contextmanager
+def grown_sem(folder: Path, problems: Sequence[Problem], convention: Convention) -> Iterator[SemModel]:
     old = load_sem(folder)
+    torch.manual_seed(0)
     vocabulary = _grown_vocabulary(old.vocabulary, old.settings.encoder, problems, convention)
-    constants = (f"C{index + 1}" for index in range(len(convention.constants)))
+    constants = (
+        f"C{index + 1}" for index in range(len(old.vocabulary.convention.constants), len(convention.constants))
+    )
     targets = replace(old.targets, tokens=tuple(dict.fromkeys((*old.targets.tokens, *constants))))
     new = SemModel.build(old.settings, vocabulary, targets, folder)
     _inherit(new, old)
-    return new
+    with _hastened([network.tokens for network in new.network.networks], len(old.targets.tokens)):
+        yield new
 
 
 def _grown_vocabulary(
@@ -69,3 +80,27 @@ def _inherit(new: AdModel | SemModel, old: AdModel | SemModel) -> None:
         pieces = before.encode(after.id_to_token(index), add_special_tokens=False).ids
         for table in tables:
             table.weight[index] = table.weight[pieces].mean(0)
+
+
+class _Scaled(nn.Module):
+    def __init__(self, factors: Tensor) -> None:
+        super().__init__()
+        self.factors = nn.Buffer(factors)
+
+    def forward(self, stored: Tensor) -> Tensor:
+        return stored * self.factors
+
+    def right_inverse(self, weight: Tensor) -> Tensor:
+        return weight / self.factors
+
+
+@contextmanager
+def _hastened(tables: Sequence[nn.Embedding], old_rows: int) -> Iterator[None]:
+    """Store the new rows small and scale them up, so that each step of the optimiser moves them further."""
+    tables = [table for table in tables if table.num_embeddings > old_rows]
+    for table in tables:
+        factors = torch.where(torch.arange(table.num_embeddings) < old_rows, 1.0, _CONSTANT_HASTE)
+        parametrize.register_parametrization(table, "weight", _Scaled(factors[:, None]))
+    yield
+    for table in tables:
+        parametrize.remove_parametrizations(table, "weight")

@@ -11,6 +11,7 @@ from mwp.evaluation.predictions import EvaluationSettings
 from mwp.export.graphs import ExportSettings
 from mwp.pipeline.data_steps import DataSettings, SeededAugmentSettings, StorySettings
 from mwp.pipeline.params import load_recipe
+from mwp.pipeline.refresh import RefreshSettings
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotSettings
 from mwp.training.ad_objective import AdSettings
@@ -19,6 +20,7 @@ from mwp.training.sem_objective import SemSettings
 PATH = Path(__file__).parents[3] / "params.yaml"
 PARAMS = yaml.safe_load(PATH.read_bytes())
 SECTIONS = {
+    "refresh": RefreshSettings,
     "data": DataSettings,
     "operands": Convention,
     "validate": ValidationSettings,
