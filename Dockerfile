@@ -1,4 +1,4 @@
-# Two images that solve, and do not train:
+# Two images that solve and serve, and do not train:
 #   docker build --target cpu -t mwp-solver .
 #   docker build --target cuda -t mwp-solver:cuda .
 
@@ -17,10 +17,12 @@ RUN apt-get update \
 # The base image holds CUDA and cuDNN. The `gpu` extra would install a second copy of them.
 RUN --mount=from=wheel,source=/build,target=/build \
     python3 -m venv /opt/venv \
-    && pip install --no-cache-dir --constraint /build/constraints.txt /build/dist/*.whl onnxruntime-gpu \
+    && pip install --no-cache-dir --constraint /build/constraints.txt "$(echo /build/dist/*.whl)[serve]" \
+        onnxruntime-gpu \
     && useradd --uid 10001 --create-home --home-dir /data mwp
 USER 10001
 WORKDIR /data
+EXPOSE 8000
 ENTRYPOINT ["mwp"]
 CMD ["--help"]
 
@@ -28,9 +30,11 @@ CMD ["--help"]
 FROM python:3.12-slim-bookworm AS cpu
 ENV MWP_HOME=/data ORT_DISABLE_TELEMETRY=1
 RUN --mount=from=wheel,source=/build,target=/build \
-    pip install --no-cache-dir --constraint /build/constraints.txt /build/dist/*.whl onnxruntime \
+    pip install --no-cache-dir --constraint /build/constraints.txt "$(echo /build/dist/*.whl)[serve]" \
+        onnxruntime \
     && useradd --uid 10001 --create-home --home-dir /data mwp
 USER 10001
 WORKDIR /data
+EXPOSE 8000
 ENTRYPOINT ["mwp"]
 CMD ["--help"]

@@ -40,7 +40,7 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 yield connection
-        except exc.DatabaseError as error:
+        except exc.DBAPIError as error:
             raise StoreUnavailable(error.orig or error) from error
 
     def upsert(self, table: Table, *refreshed: str) -> sqlite.Insert | postgresql.Insert:

@@ -32,7 +32,7 @@ def create_app(options: SolverOptions, limits: Limits) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
-        exception_handlers=dict(HANDLERS),
+        exception_handlers=HANDLERS,
         lifespan=lambda _: service.running(),
     )
     for router in (api_routes(service), admin_routes(service), page_routes(service.keys)):

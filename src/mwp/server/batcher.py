@@ -1,14 +1,20 @@
-"""Micro-batching. Whatever arrived while one batch ran is the next, so a lone request never waits for company."""
+"""Micro-batching: whatever arrived while one batch ran is the next.
+
+That alone splits steady clients into two groups that take turns, at half the batch size. So the next batch also waits
+briefly for as many requests as were just answered. A lone client never waits.
+"""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from mwp.errors import MwpError
 from mwp.inference.solution import Solution
 from mwp.server.metrics import Metrics
 
 MAX_BATCH = 64
+LINGER = 0.5  # the longest wait for returning clients, as a share of the last batch's time
 
 _Waiting = tuple[str, asyncio.Future[Solution]]
 
@@ -28,12 +34,22 @@ class Batcher:
         return await answer
 
     async def run(self) -> None:
+        clock = asyncio.get_running_loop().time
+        expected, deadline = 1, clock()
         while True:
-            batch = [await self._queue.get()]
-            while len(batch) < MAX_BATCH and not self._queue.empty():
-                batch.append(self._queue.get_nowait())
+            batch = await self._gather(expected, deadline)
             self._metrics.batch_size.observe(len(batch))
+            start = clock()
             await self._answer(batch)
+            expected, deadline = len(batch) + self._queue.qsize(), clock() + LINGER * (clock() - start)
+
+    async def _gather(self, expected: int, deadline: float) -> list[_Waiting]:
+        batch = [await self._queue.get()]
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(deadline):
+                while len(batch) < MAX_BATCH and (len(batch) < expected or not self._queue.empty()):
+                    batch.append(await self._queue.get())
+        return batch
 
     async def _answer(self, batch: list[_Waiting]) -> None:
         texts = [text for text, _ in batch]

@@ -1,6 +1,7 @@
 """Every failure leaves as `{"error": {"code", "message"}}`, the shape that a declined solution has too."""
 
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
@@ -52,4 +53,4 @@ def _describe(error: RequestValidationError) -> str:
     return f"{first['loc'][1]!a}: {first['msg']}."
 
 
-HANDLERS = dict.fromkeys((MwpError, RequestValidationError, HTTPException, Exception), handle)
+HANDLERS: dict[Any, Any] = dict.fromkeys((MwpError, RequestValidationError, HTTPException, Exception), handle)

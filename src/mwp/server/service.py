@@ -32,6 +32,8 @@ class Service:
             clerk.keep_announcing,
         )
         tasks = [asyncio.create_task(job()) for job in jobs]
+        for task in tasks:
+            task.add_done_callback(lambda ended: ended.cancelled() or ended.result())  # logs a crash
         yield
         for task in tasks:
             task.cancel()

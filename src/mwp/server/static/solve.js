@@ -46,7 +46,7 @@ function render() {
   const said = { accepted: words().thanks, corrected: words().corrected(state.sum), exhausted: words().exhausted };
   showStatus(error, said[stage]);
   find("result").hidden = !solution?.quantities?.length;
-  find("candidate").hidden = !stage;
+  find("candidate").hidden = stage !== "judging" && stage !== "accepted";
   find("verdict").hidden = stage !== "judging";
   find("correcting").hidden = stage !== "judging" && stage !== "exhausted";
   find("correction").ariaLabel = words().typeIt;
