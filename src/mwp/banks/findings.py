@@ -14,8 +14,10 @@ from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.banks.suspicion import likelihood_ratio
 from mwp.banks.workers import SolverSpec
 from mwp.bundle.seen import Seen
+from mwp.inference.arithmetic import compute_bare_sum
 from mwp.inference.model import Asked, Model
 from mwp.inference.solution import solved
+from mwp.inference.solver import ARITHMETIC
 from mwp.search.confidence import Ranked
 from mwp.text.admission import Refusal, admit
 from mwp.text.asking import Question
@@ -47,12 +49,15 @@ def examine_chunk(spec: SolverSpec, rows: list[tuple[str, str, str]]) -> list[di
     for index, (text, _, _) in enumerate(rows):
         try:
             problem = admit(text)
+            if computed := compute_bare_sum(text):
+                findings[index] = _examine(problem, Question(asked=True), *rows[index][1:], [computed], None)
+                continue
             model = solver.model(problem.language)
             if limit := model.token_limit_passed(problem):
                 raise Refusal("text_too_long", f"The text has more than this model's limit of {limit} tokens.")
             waiting[model][index] = problem, read_question(problem)
-        except Refusal as refusal:
-            findings[index] = Finding(refusal.message, readable=False)
+        except (Refusal, AlgebraError) as error:
+            findings[index] = Finding(error.message, readable=False)
     for model, asked in waiting.items():
         for index, ranking in zip(asked, model.rank(list(asked.values()), spec.system), strict=True):
             trusted = ranking if ranking and ranking[0].confidence >= spec.min_confidence else []
@@ -61,11 +66,12 @@ def examine_chunk(spec: SolverSpec, rows: list[tuple[str, str, str]]) -> list[di
 
 
 def _examine(
-    problem: Problem, question: Question, written: str, equation: str, ranking: list[Ranked], model: Model
+    problem: Problem, question: Question, written: str, equation: str, ranking: list[Ranked], model: Model | None
 ) -> Finding:
-    finding = Finding("", unit=question.unit, trained_on=_seen(model).has(problem), model=model.manifest.id)
+    name, trained_on = (model.manifest.id, _seen(model).has(problem)) if model else (ARITHMETIC, False)
+    finding = Finding("", unit=question.unit, trained_on=trained_on, model=name)
     if ranking:
-        best = solved(problem, question, ranking[:1], model.manifest.id)
+        best = solved(problem, question, ranking[:1], name)
         finding = replace(
             finding, model_answer=best.display, model_equation=best.equation, model_confidence=best.confidence
         )

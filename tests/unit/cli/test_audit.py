@@ -67,3 +67,8 @@ def test_the_report_puts_the_worst_first_and_keeps_text_as_text(audit, tmp_path)
     assert page.index("&lt;script&gt;") < page.index("&lt;i&gt;")
     assert "<script" not in page
     assert "http:" not in page and "https:" not in page
+
+
+def test_a_bare_sum_is_computed(audit):
+    rows = audit(("12 + 30", "42"), ("12 * 30", "42"))
+    assert [row["verdict"] for row in rows] == ["agrees", "suspect"]
