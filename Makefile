@@ -3,6 +3,8 @@ PYTHON ?= python3
 PROFILE ?=
 RUNTIME ?= auto
 TORCH_INDEX ?=
+PORT ?= 8000
+PREFECT_PORT ?= 4200
 
 BIN := .venv/bin
 
@@ -16,10 +18,13 @@ export HF_HUB_DISABLE_UPDATE_CHECK := 1
 export ORT_DISABLE_TELEMETRY := 1
 export PREFECT_SERVER_ANALYTICS_ENABLED := false
 
-.PHONY: run test lint release install constraints
+.PHONY: run up test lint release install constraints
 
 run: install
 	$(BIN)/python -m stages.run $(PROFILE)
+
+up: install
+	$(BIN)/python -m flows.up --port $(PORT) --prefect-port $(PREFECT_PORT)
 
 test: install
 	$(BIN)/pytest

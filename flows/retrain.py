@@ -1,0 +1,45 @@
+"""The `retrain` flow (SEM, section 4.3). It takes no parameters: whatever started it, the store says what is new."""
+
+from contextlib import closing
+
+from prefect import State, flow, get_run_logger, task
+from prefect.artifacts import create_markdown_artifact
+from prefect.states import Completed
+
+from flows.turns import turn
+from mwp.feedback.store import FeedbackStore
+from mwp.release.decision import Decision
+from mwp.release.retrain import retrain
+from mwp.text.problem import LANGUAGES, Language
+
+RETRY_SECONDS = [30.0, 120.0]
+
+
+@flow(name="retrain", description="Teach the current models the eligible feedback, and gate the results.")
+def retrain_flow() -> State[None] | None:
+    with turn("retrain") as mine:
+        if not mine:
+            return Completed(name="Skipped", message="Another run is already waiting.")
+        # States, so that a failure in one language does not cost the other its turn.
+        outcomes = [teach(language, return_state=True) for language in LANGUAGES]
+        expire_solutions()
+    for outcome in outcomes:
+        outcome.result()
+    return None
+
+
+@task(task_run_name="teach-{language}", retries=len(RETRY_SECONDS), retry_delay_seconds=RETRY_SECONDS)
+def teach(language: Language) -> Decision:
+    """A retry with the same snapshot skips the finished stages, and resumes the checkpoint."""
+    with closing(FeedbackStore.open()) as store:
+        snapshot = store.eligible(language)
+    decision = retrain(language, snapshot)
+    get_run_logger().info("%s", decision.markdown())
+    create_markdown_artifact(decision.markdown(), f"retrain-{language}", f"Eligible rows: {len(snapshot):,}")
+    return decision
+
+
+@task(retries=len(RETRY_SECONDS), retry_delay_seconds=RETRY_SECONDS)
+def expire_solutions() -> int:
+    with closing(FeedbackStore.open()) as store:
+        return store.expire()
