@@ -1,6 +1,7 @@
 # Two images that solve and serve, and do not train:
 #   docker build --target cpu -t mwp-solver .
 #   docker build --target cuda -t mwp-solver:cuda .
+# compose.yaml also builds `pipeline`, which runs Prefect and the flows.
 
 FROM python:3.12-slim-bookworm AS wheel
 WORKDIR /build
@@ -25,6 +26,22 @@ WORKDIR /data
 EXPOSE 8000
 ENTRYPOINT ["mwp"]
 CMD ["--help"]
+
+
+FROM python:3.12-slim-bookworm AS pipeline
+ARG TORCH_INDEX=https://download.pytorch.org/whl/cpu
+ENV MWP_HOME=/data ORT_DISABLE_TELEMETRY=1 DO_NOT_TRACK=1 PREFECT_SERVER_ANALYTICS_ENABLED=false
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends "git=1:2.*" \
+    && rm -rf /var/lib/apt/lists/*
+# Retraining copies the pipeline from a checkout, so this image holds one.
+WORKDIR /app
+COPY . .
+RUN pip install --no-cache-dir --constraint constraints.txt --no-deps --index-url "$TORCH_INDEX" torch \
+    && pip install --no-cache-dir --constraint constraints.txt --editable ".[cpu,serve,pipeline]" \
+    && useradd --uid 10001 --create-home --home-dir /data mwp
+USER 10001
+CMD ["python", "-m", "flows.deployments"]
 
 
 FROM python:3.12-slim-bookworm AS cpu

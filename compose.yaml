@@ -1,0 +1,79 @@
+# The server, Prefect, the deployments and PostgreSQL on one host. docs/production.md says how to set the passwords.
+name: mwp
+
+x-service: &service
+  restart: unless-stopped
+  init: true
+
+x-pipeline: &pipeline
+  <<: *service
+  build: {context: ., target: pipeline}
+
+x-shared: &shared
+  MWP_DATABASE_URL: postgresql://mwp@postgres/mwp
+  PGPASSWORD: &postgres-password ${POSTGRES_PASSWORD:?choose a password for PostgreSQL}
+  PREFECT_API_URL: http://prefect:4200/api
+  PREFECT_API_AUTH_STRING: &prefect-login admin:${PREFECT_PASSWORD:?choose a password for Prefect}
+
+services:
+  server:
+    <<: *service
+    build: {context: ., target: cpu}
+    command: [serve, --host, 0.0.0.0]
+    ports: ["127.0.0.1:${PORT:-8000}:8000"]
+    environment:
+      <<: *shared
+      MWP_ADMIN_TOKEN:
+      MWP_COOKIE_KEY:
+      MWP_RETRAIN_ROWS:
+      FORWARDED_ALLOW_IPS:
+    volumes: [home:/data]
+    depends_on:
+      postgres: {condition: service_healthy}
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
+    stop_grace_period: 20s
+
+  deployments:
+    <<: *pipeline
+    environment:
+      <<: *shared
+      MWP_RETRAIN_CRON:
+    volumes: [home:/data]
+    depends_on:
+      postgres: {condition: service_healthy}
+      prefect: {condition: service_healthy}
+    stop_grace_period: 20s
+
+  prefect:
+    <<: *pipeline
+    command: [prefect, server, start, --host, 0.0.0.0]
+    ports: ["127.0.0.1:${PREFECT_PORT:-4200}:4200"]
+    environment:
+      PREFECT_HOME: /data
+      PREFECT_SERVER_API_AUTH_STRING: *prefect-login
+      PREFECT_SERVER_UI_API_URL: /api
+      PREFECT_SERVER_UI_STATIC_DIRECTORY: /data/ui
+      PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT: "false"
+    volumes: [prefect:/data]
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:4200/api/health')"]
+      interval: 10s
+      start_period: 2m
+
+  postgres:
+    <<: *service
+    image: postgres:17-bookworm
+    environment:
+      POSTGRES_USER: mwp
+      POSTGRES_PASSWORD: *postgres-password
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, mwp]
+      interval: 5s
+      start_period: 1m
+
+volumes:
+  home:
+  prefect:
+  postgres:
