@@ -44,7 +44,7 @@ def bank_files(folder: Path) -> list[Path]:
 
 def read_own(paths: Iterable[Path], layout: Layout | None = None) -> list[OwnRow]:
     """The rows that have a text, and a key or an equation."""
-    rows = []
+    rows: list[OwnRow] = []
     for path in paths:
         (bank := read_bank(path, layout)).require_keys()
         labelled = (row for row in bank if row.text and (row.equation or row.key))

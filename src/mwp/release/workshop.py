@@ -7,7 +7,7 @@ import hashlib
 import json
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +63,7 @@ class Workshop:
         copy_folder(self.parent.folder, self.work.parent)
         for source, own in ({OWN: ()} | dict(rows)).items():
             (self.work.data / source).mkdir()
-            lines = (json.dumps({"text": row.text, "equation": row.equation, "answer": row.key}) for row in own)
+            lines = (json.dumps(asdict(row)) for row in own)
             (self.work.data / source / "rows.jsonl").write_text("".join(f"{line}\n" for line in lines))
         params = {"profile": REFRESH, "profiles": {REFRESH: dict.fromkeys(LANGUAGES, recipe)}}
         (self.folder / PARAMS).write_text(yaml.safe_dump(params, sort_keys=False))
