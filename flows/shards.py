@@ -4,14 +4,15 @@ The bank alone sets the chunks, and results are taken in order, so the output is
 lost worker's chunks to the others.
 """
 
+import logging
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from prefect import task
 from prefect.cache_policies import NO_CACHE
-from prefect.utilities.annotations import quote
 from prefect_dask import DaskTaskRunner
 
 from mwp.banks.workers import Map, in_order
@@ -34,15 +35,16 @@ _IN_PROCESS = {
 @contextmanager
 def on_dask() -> Iterator[Map]:
     """The cluster at MWP_DASK_SCHEDULER, else one worker in this process."""
+    logging.getLogger("distributed").setLevel(logging.WARNING)
     address = os.environ.get("MWP_DASK_SCHEDULER")
     with DaskTaskRunner(address=address) if address else DaskTaskRunner(cluster_kwargs=_IN_PROCESS) as runner:
 
         def submit(work: Callable[[Any], Any], chunk: Any) -> Any:
-            return runner.submit(shard, {"work": work, "chunk": quote(chunk)})
+            return runner.submit(shard, {"solve": partial(work, chunk)})  # else Prefect and Dask each walk every row
 
         yield in_order(submit, max(2 * sum(runner.client.nthreads().values()), _MIN_WINDOW))
 
 
 @task(cache_policy=NO_CACHE)
-def shard(work: Callable[[Any], Any], chunk: Any) -> Any:
-    return work(chunk)
+def shard(solve: Callable[[], Any]) -> Any:
+    return solve()
