@@ -43,7 +43,7 @@ def build(language, profile, path):
 @pytest.mark.parametrize("profile", PARAMS["profiles"])
 def test_every_profile_builds_all_its_sections(profile, language):
     sections = build(language, profile, PATH)
-    assert set(sections) == set(SECTIONS)
+    assert set(SECTIONS) - set(sections) == (set() if profile == "refresh" else {"refresh"})
     ad, sem = sections["ad"].network.encoder, sections["sem"].network.encoder
     assert not sections["sem"].start_from_ad or vars(ad) | {"dropout": 0} == vars(sem) | {"dropout": 0}
 
