@@ -75,6 +75,7 @@ stages:
       deps:
         - artifacts/${item}/augmented.parquet
         - src/mwp/text/tokens.py
+        - src/mwp/corpus/targets.py
         - src/mwp/nn
         - src/mwp/training
       params:
@@ -109,6 +110,7 @@ stages:
       cmd: python -m stages.export ${item}
       deps:
         - artifacts/${item}/validated.parquet
+        - artifacts/${item}/augmented.parquet
         - artifacts/${item}/ad
         - artifacts/${item}/sem
         - src/mwp/bundle
@@ -126,6 +128,7 @@ stages:
         - artifacts/${item}/validated.parquet
         - artifacts/${item}/augmented.parquet
         - artifacts/${item}/exported
+        - src/mwp/text
         - src/mwp/search
         - src/mwp/inference
         - src/mwp/scoring

@@ -39,7 +39,7 @@ profiles:
             vocabulary: 4000  # BPE tokens
             features: true  # embed each number's kind, place, size and rank, and each word's tie to the question
             width: 128  # of the states, and of the tree decoder
-            layers: 1  # transformer layers, GRU layers, or the most layers kept of a pretrained encoder
+            layers: 2  # transformer layers, GRU layers, or the most layers kept of a pretrained encoder
             heads: 4  # of attention
             key_size: 32  # for each head
             value_size: 32  # for each head
@@ -59,14 +59,14 @@ profiles:
           problems: 4  # of each batch, that the discriminator learns from
         training: &training
           seed: 0  # of weights, order and dropout
-          epochs: 2.5  # may be fractional
-          batch: 96  # problems, all of one length
+          epochs: 2.2  # may be fractional
+          batch: 128  # problems, all of one length
           mix: {}  # passes over a source in each epoch, where not 1
           word_masking: 0.03  # the share of words hidden
           optimiser: &optimiser
             kind: muon  # muon (with AdamW for vectors and embeddings) or adamw
-            rate: 0.005  # the peak learning rate
-            pretrained_rate: 0.0001  # for the weights of a `pretrained` encoder
+            rate: 0.008  # the peak learning rate
+            pretrained_rate: 0.0001  # for a `pretrained` encoder, or one that SEM takes from A&D; 0 freezes it
             beta2: 0.99  # AdamW's
             weight_decay: 0.01  # decoupled
             warmup_steps: 30  # of linear rise
@@ -78,15 +78,16 @@ profiles:
         network: &sem_network
           form: shared  # one network for all 30 notations, or 30 `independent` ones
           encoder: *encoder  # as for A&D
-          decoder: &decoder {width: 64, layers: 1, heads: 2, key_size: 32, value_size: 32, feedforward: 192, dropout: 0.0}
+          decoder: &decoder {width: 64, layers: 2, heads: 2, key_size: 32, value_size: 32, feedforward: 192, dropout: 0.0}  # likewise
           pointer: true  # score a slot against the encoder's state at its number
         start_from_ad: true  # take A&D's vocabulary and trained encoder
         target_tokens: 400  # the most fixed tokens; rare triples are left out
         packed_length: 48  # target tokens for each problem and step, filled with random notations
         training: &sem_training  # as for A&D
           <<: *training
-          epochs: 0.8
+          epochs: 0.9
           batch: 48
+          optimiser: &sem_optimiser {<<: *optimiser, rate: 0.015, pretrained_rate: 0.0}
           validations: 1
           validation_rows: 100
       export:
@@ -103,7 +104,7 @@ profiles:
                     0.01, 0.1, 0.25, 0.2778, 0.5, 3.14, 3.1416, 3.6]
         parts_of: [multiple, percent, fraction]  # MathQA computes with the 25 of 25%, and the 3 and 4 of 3/4
       validate: {max_quarantine_share: 0.25}
-      ad: {<<: *ad, training: {<<: *training, epochs: 2.0}}
+      ad: {<<: *ad, training: {<<: *training, epochs: 1.4}}
       sem: {<<: *sem, training: {<<: *sem_training, epochs: 0.6}}
       evaluate: {<<: *evaluate, validation_rows: 400, sem_rows: 150}
 
@@ -117,15 +118,15 @@ profiles:
         <<: *ad
         network:
           <<: *ad_network
-          encoder: &tiny_encoder {<<: *encoder, vocabulary: 800, width: 32, heads: 2, key_size: 16, value_size: 16, feedforward: 64}
+          encoder: &tiny_encoder {<<: *encoder, vocabulary: 800, width: 32, layers: 1, heads: 2, key_size: 16, value_size: 16, feedforward: 64}
         training: &tiny_training {<<: *training, epochs: 6.0, batch: 32, validations: 1, optimiser: {<<: *optimiser, rate: 0.01, warmup_steps: 10}}
       sem:
         <<: *sem
         network:
           <<: *sem_network
           encoder: *tiny_encoder
-          decoder: {<<: *decoder, width: 32, key_size: 16, value_size: 16, feedforward: 64}
-        training: {<<: *tiny_training, epochs: 8.0}
+          decoder: {<<: *decoder, width: 32, layers: 1, key_size: 16, value_size: 16, feedforward: 64}
+        training: {<<: *tiny_training, epochs: 6.0, optimiser: {<<: *sem_optimiser, rate: 0.02, warmup_steps: 10}}
     en: {<<: *smoke, operands: *en_operands}
 
   # Retraining and `mwp finetune`: the current model, trained further. Under 10 minutes on 2 cores.
@@ -148,7 +149,7 @@ profiles:
         sem_rows: 50  # the most of each source, for calibrating SEM alone
     en: *refresh
 
-  # The packaged models.
+  # The packaged models: about 25 core-minutes for Chinese and 45 for English.
   cpu:
     zh: &cpu
       <<: *zh
@@ -158,26 +159,31 @@ profiles:
         <<: *ad
         network: &cpu_network
           <<: *ad_network
-          encoder: &cpu_encoder {<<: *encoder, pretrained: google-bert/bert-base-chinese, vocabulary: 5000, width: 192, layers: 2, key_size: 48, value_size: 48, feedforward: 384, dropout: 0.1}
+          encoder: &cpu_encoder {<<: *encoder, pretrained: google-bert/bert-base-chinese, vocabulary: 5000, dropout: 0.1}
           dropout: 0.1
         training: &cpu_training
           <<: *training
-          epochs: 9.0
-          batch: 128
+          epochs: 12.0
           mix: {stories: 0.12}
           word_masking: 0.06
-          optimiser: {<<: *optimiser, rate: 0.004, weight_decay: 0.05}
+          optimiser: &cpu_optimiser {<<: *optimiser, rate: 0.006, weight_decay: 0.05}
           validations: 4
           validation_rows: 1400
           checkpoint_seconds: 120
       sem: &cpu_sem
         <<: *sem
-        network:
+        network: &cpu_sem_network
           <<: *sem_network
-          encoder: *cpu_encoder
-          decoder: {<<: *decoder, width: 96, layers: 2, heads: 2, key_size: 48, value_size: 48}
-        target_tokens: 600
-        training: &cpu_sem_training {<<: *cpu_training, epochs: 2.0, batch: 96, mix: {stories: 0.06}, validations: 1, validation_rows: 300}
+          encoder: {<<: *cpu_encoder, dropout: 0.0}
+          decoder: {<<: *decoder, width: 96, key_size: 48, value_size: 48}
+        target_tokens: 500
+        training: &cpu_sem_training
+          <<: *sem_training
+          epochs: 3.5
+          batch: 64
+          mix: {stories: 0.1}
+          optimiser: {<<: *sem_optimiser, rate: 0.01}
+          checkpoint_seconds: 120
       export: {precision: int8}
       evaluate: {validation_rows: 1000, sem_rows: 1000, ask_sem_below: 0.8}
     en:
@@ -190,13 +196,25 @@ profiles:
         <<: *cpu_ad
         network:
           <<: *cpu_network
-          encoder: &cpu_english {<<: *cpu_encoder, pretrained: sentence-transformers/all-MiniLM-L6-v2, vocabulary: 8000, dropout: 0.0}
+          encoder: &cpu_english
+            <<: *encoder
+            pretrained: sentence-transformers/all-MiniLM-L6-v2
+            vocabulary: 8000
+            width: 192
+            key_size: 48
+            value_size: 48
+            feedforward: 384
           dropout: 0.0
-        training: {<<: *cpu_training, epochs: 6.0, mix: {mawps: 1.5, gsm8k: 0.5, stories: 0.167}}
+        training:
+          <<: *cpu_training
+          epochs: 6.0
+          mix: {mawps: 1.5, gsm8k: 0.5, stories: 0.167}
+          optimiser: {<<: *cpu_optimiser, rate: 0.004}
       sem:
         <<: *cpu_sem
-        network: {<<: *sem_network, encoder: *cpu_english, decoder: {<<: *decoder, width: 96, layers: 2, heads: 2, key_size: 48, value_size: 48}}
-        training: {<<: *cpu_sem_training, epochs: 1.0, mix: {gsm8k: 0.5, stories: 0.167}}
+        network: {<<: *cpu_sem_network, encoder: *cpu_english}
+        target_tokens: 800
+        training: {<<: *cpu_sem_training, epochs: 1.5, mix: {gsm8k: 0.5, stories: 0.167}}
       evaluate: {validation_rows: 600, sem_rows: 300, ask_sem_below: 0.8}
 
   # Both papers' sizes and schedules, on the standard corpora alone. It needs a GPU.

@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 from mwp.bundle.manifest import file_digest, read_manifest
-from mwp.inference.locate import PACKAGED
 from mwp.pipeline.dvc import dvc, using_profile
 from mwp.pipeline.workspace import Workspace
+from mwp.registry.packaged import PACKAGED
 from mwp.text.problem import LANGUAGES
 
 MAX_BYTES = 36_000_000

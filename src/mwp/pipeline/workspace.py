@@ -11,7 +11,7 @@ from mwp.bundle.manifest import file_digest
 from mwp.text.problem import Language
 
 _SOURCE = Path(__file__).parents[1]
-_TRAINING_CODE = ("nn", "training")
+_TRAINING_CODE = ("nn/**/*.py", "training/*.py", "text/tokens.py", "corpus/targets.py")
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,6 @@ class Workspace:
 
     def checkpoints(self, name: str, settings: object, inputs: Iterable[Path]) -> Path:
         """A folder named for the settings, data and code, so that only the very same run resumes from it."""
-        code = sorted(path for package in _TRAINING_CODE for path in (_SOURCE / package).rglob("*.py"))
+        code = sorted(path for pattern in _TRAINING_CODE for path in _SOURCE.glob(pattern))
         key = json.dumps([repr(settings), *map(file_digest, (*inputs, *code))])
         return self.checkpoint_root / f"{self.language}-{name}-{hashlib.sha256(key.encode()).hexdigest()[:12]}"

@@ -51,7 +51,7 @@ class AdObjective:
         self.device = next(solver.parameters()).device
         sample = validation_sample(valid, settings.training.validation_rows)
         self.valid = [example for example in sample if fits(vocabulary, example.problem)]
-        self.examples: list[Example] = []
+        examples = []
         self.readings: list[Reading] = []
         self.trees: list[tuple[int, ...]] = []
         for example in train:
@@ -59,16 +59,17 @@ class AdObjective:
             if reading.size <= vocabulary.max_tokens and (
                 tree := gold_choices(example, reading, vocabulary.convention)
             ):
-                self.examples.append(example)
+                examples.append(example)
                 self.readings.append(reading)
                 self.trees.append(tree)
-        self.lengths = [len(reading.tokens) for reading in self.readings]
+        self.examples: Sequence[Example] = examples
+        self.lengths: Sequence[int] = [len(reading.tokens) for reading in self.readings]
         self.analogy = Analogy(solver.encoder.width, settings.analogy.levels).to(self.device)
         self.trained: nn.Module = nn.ModuleDict({"solver": solver, "analogy": self.analogy})
         self.inherited: frozenset[Tensor] = frozenset()
         equations = [tree for tree in self.trees if tree != (NO_ANSWER,)]
         self.discrimination = Discrimination(settings.discrimination, solver.encoder.width, equations, self.device)
-        self.others: list[Any] = [self.discrimination.discriminator, self.discrimination.optimiser]
+        self.others: Sequence[Any] = [self.discrimination.discriminator, self.discrimination.optimiser]
 
     def losses(self, rows: Array, rng: np.random.Generator) -> dict[str, Tensor]:
         readings, trees = [self.readings[row] for row in rows], [self.trees[row] for row in rows]
