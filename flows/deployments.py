@@ -8,7 +8,9 @@ import os
 import sys
 import threading
 import time
+from typing import cast
 
+from prefect.client.schemas import FlowRun
 from prefect.deployments import run_deployment
 from prefect.deployments.runner import RunnerDeployment
 from prefect.events import DeploymentEventTrigger
@@ -30,7 +32,7 @@ RETRY_SECONDS = 60  # after a failed batch run
 log = get_logger("mwp")
 
 
-def deployments() -> list[RunnerDeployment]:
+def configured() -> list[RunnerDeployment]:
     cron = os.environ.get("MWP_RETRAIN_CRON") or DEFAULT_CRON
     try:
         schedule = Cron(cron, timezone="UTC")
@@ -58,16 +60,16 @@ def watch(inbox: Inbox) -> None:
 
 
 def _batch_run_completes() -> bool:
-    state = run_deployment("batch/batch", poll_interval=POLL_SECONDS).state
+    state = cast(FlowRun, run_deployment("batch/batch", poll_interval=POLL_SECONDS)).state
     return state is not None and state.is_completed()
 
 
-def serve() -> None:
+def serve(deployments: list[RunnerDeployment]) -> None:
     if not os.environ.get("PREFECT_API_URL"):
         raise MwpError("bad_settings", "PREFECT_API_URL must name a Prefect server. `make up` starts one.")
     runner = Runner("mwp", query_seconds=POLL_SECONDS, pause_on_shutdown=False)
     (inbox := Inbox()).folder.mkdir(parents=True, exist_ok=True)
-    for deployment in deployments():
+    for deployment in deployments:
         runner.add_deployment(deployment)
     run_deployment("retrain/retrain", timeout=0)  # for a schedule that was missed, or a training that was cut short
     threading.Thread(target=watch, args=(inbox,), daemon=True).start()
@@ -76,6 +78,6 @@ def serve() -> None:
 
 if __name__ == "__main__":
     try:
-        serve()
+        serve(configured())
     except MwpError as error:
         sys.exit(f"mwp: {error}")

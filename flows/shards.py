@@ -35,7 +35,8 @@ _IN_PROCESS = {
 @contextmanager
 def on_dask() -> Iterator[Map]:
     """The cluster at MWP_DASK_SCHEDULER, else one worker in this process."""
-    logging.getLogger("distributed").setLevel(logging.WARNING)
+    for name in ("distributed", "prefect.task_runner.dask"):  # both would announce dashboards that are off
+        logging.getLogger(name).setLevel(logging.WARNING)
     address = os.environ.get("MWP_DASK_SCHEDULER")
     with DaskTaskRunner(address=address) if address else DaskTaskRunner(cluster_kwargs=_IN_PROCESS) as runner:
 

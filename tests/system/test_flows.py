@@ -1,0 +1,250 @@
+"""One real `python -m flows.up`, with the smoke models as incumbents. The tests are one story, and run in order."""
+
+import json
+import os
+import random
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+
+from flows.parts import running
+from flows.up import environment
+from mwp.banks.batch import solve_file
+from mwp.banks.reading import read_bank
+from mwp.banks.workers import SolverSpec
+from mwp.corpus.sources import sample
+from mwp.registry.registry import Registry
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 900  # seconds; only a hang should reach it
+TOKEN = "the-test-token"
+
+
+@dataclass(frozen=True)
+class Service:
+    process: subprocess.Popen
+    home: Path
+    page: httpx.Client
+    prefect: httpx.Client
+
+    def until(self, condition, pause=0.5):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := condition()):
+            assert self.process.poll() is None and time.monotonic() < deadline, self.log()[-6000:]
+            time.sleep(pause)
+        return found
+
+    def log(self):
+        return (self.home / "up.log").read_text()
+
+    def ask(self, path, **body):
+        response = self.prefect.post(path, json=body).raise_for_status()
+        return response.json()
+
+    def runs(self, deployment, *states):
+        runs = self.ask("/flow_runs/filter", deployments={"name": {"any_": [deployment]}}, sort="START_TIME_ASC")
+        return [run for run in runs if run["state_type"] in states]
+
+    def schedule(self, action):
+        deployment = self.prefect.get("/deployments/name/retrain/retrain").json()
+        self.ask(f"/deployments/{deployment['id']}/{action}_deployment")
+
+    def solve(self, text):
+        return self.page.post("/v1/solve", json={"text": text}).raise_for_status().json()
+
+    def vote(self, text, voter, **vote):
+        body = {"solution_id": self.solve(text)["id"], "voter": voter, **vote}
+        return self.page.post("/v1/feedback", json=body).raise_for_status().json()
+
+    def correct(self, text, equation):
+        row = self.vote(text, "ana", verdict="reject", equation=equation)
+        self.page.post(f"/v1/admin/feedback/{row['id']}", json={"decision": "approved"}).raise_for_status()
+
+    def family(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+
+def free_ports(count):
+    with ExitStack() as held:
+        return [held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+
+
+def hires(count, seed):
+    """A kind of problem that the smoke model has never seen."""
+    rng = random.Random(seed)
+    for fee in rng.sample(range(11, 60), count):
+        rate, hours = rng.sample(range(3, 10), 2)
+        facts = f"A canoe costs {fee} dollars plus {rate} dollars an hour. Ines hires it for {hours} hours."
+        yield f"{facts} What is the bill?", f"{fee} + {rate} * {hours}", fee + rate * hours
+
+
+def write_bank(path, count):
+    texts = [row[2] for language in ("zh", "en") for row in sample.rows(language) if row[1] == "train"]
+    rows = ({"row": row, "text": text} for row, text in enumerate(random.Random(0).choices(texts, k=count)))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+    return path
+
+
+def start_registry(home, bundles):
+    """The registry outranks the packaged models, so these serve whatever the checkout holds."""
+    return {language: Registry(home / "registry").start(bundles / language).id for language in ("zh", "en")}
+
+
+def on_one_machine(bank, bundles):
+    solve_file(read_bank(bank, keys=False), output := bank.with_name("expected.jsonl"), SolverSpec.of(bundles))
+    return output.read_bytes()
+
+
+def listening_hosts(processes):
+    hosts = set()
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            hosts |= {one.laddr.ip for one in process.net_connections() if one.status == psutil.CONN_LISTEN}
+    return hosts
+
+
+def command_of(process):
+    with suppress(psutil.NoSuchProcess):
+        return " ".join(process.cmdline())  # empty for a zombie
+    return ""
+
+
+@pytest.fixture(scope="module")
+def service(bundles, tmp_path_factory):
+    home, (port, prefect_port) = tmp_path_factory.mktemp("up"), free_ports(2)
+    start_registry(home, bundles)
+    settings = {"MWP_HOME": str(home), "MWP_RETRAIN_CRON": "* * * * *", "MWP_ADMIN_TOKEN": TOKEN}
+    options = {"timeout": PATIENCE, "trust_env": False, "limits": httpx.Limits(max_keepalive_connections=0)}
+    with (
+        (home / "up.log").open("w") as log,
+        subprocess.Popen(
+            [sys.executable, "-m", "flows.up", "--port", str(port), "--prefect-port", str(prefect_port)],
+            cwd=ROOT,
+            env={name: one for name, one in os.environ.items() if not name.startswith(("MWP_", "PREFECT_"))} | settings,
+            stdout=log,
+            stderr=log,
+        ) as process,
+        httpx.Client(
+            base_url=f"http://127.0.0.1:{port}", headers={"Authorization": f"Bearer {TOKEN}"}, **options
+        ) as page,
+        httpx.Client(base_url=f"http://127.0.0.1:{prefect_port}/api", **options) as prefect,
+    ):
+        try:
+            service = Service(process, home, page, prefect)
+            service.until(lambda: f"Page     http://127.0.0.1:{port}" in service.log())
+            service.schedule("pause")  # so that it cannot take the event's work
+            yield service
+        finally:
+            process.terminate()
+
+
+def test_an_inbox_file_is_solved_once_and_a_bad_one_is_set_aside(service, bundles, tmp_path):
+    inbox, bank = service.home / "inbox", write_bank(tmp_path / "bank.jsonl", 20)
+    expected = on_one_machine(bank, bundles)
+    (inbox / "notes.pdf").write_bytes(b"%PDF")
+    bank.rename(inbox / bank.name)
+
+    hosts = set()
+    service.until(lambda: hosts.update(listening_hosts(service.family())) or service.runs("batch", "COMPLETED"))
+    (solved,) = service.until(lambda: list(inbox.glob("solved/*/solved.jsonl")))
+    (reason,) = inbox.glob("rejected/*/reason.txt")
+    assert solved.read_bytes() == expected
+    assert reason.read_text().startswith("unknown_format: notes.pdf")
+    assert not any(path.is_file() for path in inbox.iterdir())
+    assert hosts == {"127.0.0.1"}
+
+
+def test_a_cluster_that_loses_a_worker_gives_one_machines_output(service, bundles, tmp_path):
+    from distributed import Client
+
+    home, (port,) = Path(os.environ["MWP_HOME"]), free_ports(1)
+    start_registry(home, bundles)
+    bank = write_bank(home / "inbox" / "bank.jsonl", 2000)
+    address = f"tcp://127.0.0.1:{port}"
+    settings = environment(service.prefect.base_url.port) | {"MWP_DASK_SCHEDULER": address}
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    dask = [sys.executable, "-m", "dask"]
+    worker = [*dask, "worker", address, *local, "--nthreads", "1", "--no-nanny", "--local-directory", str(tmp_path)]
+    batch = "from flows import batch, inbox; inbox.Inbox(settle_seconds=0).claim(); batch.batch_flow()"
+
+    with ExitStack() as stack:
+        stack.enter_context(running([*dask, "scheduler", "--port", str(port), *local], settings))
+        workers = {name: stack.enter_context(running([*worker, "--name", name], settings)) for name in "ab"}
+        expected = on_one_machine(write_bank(tmp_path / bank.name, 2000), bundles)
+        client = stack.enter_context(Client(address, timeout=PATIENCE))
+        client.wait_for_workers(2, PATIENCE)
+        names = {at: one["name"] for at, one in client.scheduler_info()["workers"].items()}
+        run = stack.enter_context(running([sys.executable, "-c", batch], settings | {"PYTHONPATH": str(ROOT)}))
+
+        def solving():
+            assert run.poll() is None
+            return [at for at, stacks in client.call_stack().items() if "solve_many" in str(stacks)]
+
+        workers[names[service.until(solving, pause=0.05)[0]]].kill()
+        assert run.wait(PATIENCE) == 0
+        loads = client.run(lambda: sys.modules["mwp.banks.workers"]._model.cache_info().misses)
+
+    assert list(loads.values()) == [2]  # one worker is left, and it opened each language's model once
+    assert [path.read_bytes() for path in home.glob("inbox/solved/*/solved.jsonl")] == [expected]
+
+
+def test_votes_start_a_retraining_and_the_server_answers_with_its_model(service):
+    service.until(lambda: service.runs("retrain", "COMPLETED") and not service.runs("retrain", "PENDING", "RUNNING"))
+    parent = Registry(service.home / "registry").current("en").id
+    unseen = list(hires(10, seed=1))
+    assert service.solve(unseen[0][0])["model"] == parent
+    assert sum(service.solve(text)["answer"] == answer for text, _, answer in unseen) <= 3
+
+    for text, equation, _ in hires(19, seed=0):
+        service.correct(text, equation)
+    known = next(text for _, split, text, _ in sample.rows("en") if split == "train")
+    statuses = [service.vote(known, voter, verdict="accept")["status"] for voter in ("ana", "bo", "cy")]
+    assert statuses == ["pending", "pending", "accepted"]  # the 20th row
+
+    (run,) = service.until(lambda: service.runs("retrain", "RUNNING"))
+    assert run["created_by"]["type"] == "AUTOMATION"
+    service.until((service.home / "retraining" / "en").exists)  # the snapshot has been taken
+    service.correct(*next(hires(1, seed=2))[:2])
+    service.schedule("resume")
+
+    ended = ("COMPLETED", "FAILED", "CRASHED")
+    service.until(lambda: run["id"] in [one["id"] for one in service.runs("retrain", *ended)], pause=2)
+    artifacts = service.ask("/artifacts/filter", flow_runs={"id": {"any_": [run["id"]]}})
+    said = {one["key"]: (one["description"], one["data"]) for one in artifacts}
+    child = Registry(service.home / "registry").current("en")
+    assert said["retrain-zh"] == ("Eligible rows: 0", "No new model. No feedback is new.")
+    assert said["retrain-en"][0] == "Eligible rows: 20"
+    assert said["retrain-en"][1].startswith(f"Promoted {child.id}.") and child.parent == parent
+
+    service.until(lambda: service.solve(unseen[0][0])["model"] == child.id)
+    assert sum(service.solve(text)["answer"] == answer for text, _, answer in unseen) >= 7
+
+
+def test_the_schedule_fires_and_takes_the_vote_that_came_mid_run(service):
+    def trained_on():
+        with suppress(FileNotFoundError):
+            return (service.home / "retraining/en/data/feedback/rows.jsonl").read_text().splitlines()
+        return []
+
+    (row,) = service.until(lambda: len(rows := trained_on()) == 1 and rows)
+    assert json.loads(row)["text"] == next(hires(1, seed=2))[0]
+    assert {run["auto_scheduled"] for run in service.runs("retrain", "RUNNING")} == {True}
+
+
+def test_an_interrupt_during_a_retraining_leaves_no_process(service):
+    service.until(lambda: any("-m stages." in command_of(process) for process in service.family()))
+    family = service.family()
+    service.process.send_signal(signal.SIGINT)
+    assert service.process.wait(PATIENCE) == 0
+    assert not list(filter(None, map(command_of, family)))
+    assert len(list(service.home.glob("inbox/solved/*"))) == 1
