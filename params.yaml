@@ -95,7 +95,7 @@ profiles:
       evaluate: &evaluate
         validation_rows: 1000  # the most of each source, for calibration and validation scores
         sem_rows: 300  # the most of each split and source on which SEM alone is scored
-        ask_sem_below: 0.6  # `combined` asks SEM where A&D's confidence is lower
+        ask_sem_below: 0.6  # `combined` asks SEM where A&D's confidence is lower; validation may lower it
     en: &en
       <<: *zh
       data: {sources: [mathqa, mawps]}

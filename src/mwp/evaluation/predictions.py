@@ -111,7 +111,21 @@ def _calibrate(model: Model, examples: Sequence[Example], sem_ids: set[str], ask
     model.calibration = Calibration(weights, ask_sem_below)
     rankings = model.rank([asked for asked, _ in admitted.values()], "ad")
     unsure = [id_ for id_, ranking in zip(admitted, rankings, strict=True) if model.calibration.is_unsure(ranking)]
-    model.calibration = Calibration(weights | {"combined": fit("combined", unsure)}, ask_sem_below)
+    weights["combined"] = fit("combined", unsure)
+    model.calibration = Calibration(weights, ask_sem_below)
+    model.calibration = Calibration(weights, _best_threshold(model, [admitted[id_] for id_ in unsure], ask_sem_below))
+
+
+def _best_threshold(model: Model, unsure: Sequence[tuple[Asked, Value | None]], highest: float) -> float:
+    """The threshold that solves most of validation. A weak SEM costs time and answers, and is then asked less."""
+    asked, gains = [one for one, _ in unsure], []
+    for ((_, question), gold), *rankings in zip(
+        unsure, model.rank(asked, "ad"), model.rank(asked, "combined"), strict=True
+    ):
+        alone, together = (bool(one) and _is_right(one[0].pool.value, gold, question.unit) for one in rankings)
+        gains.append((rankings[0][0].confidence if rankings[0] else 0, together - alone))
+    thresholds = (round(highest * quarters / 4, 4) for quarters in range(4, -1, -1))
+    return max(thresholds, key=lambda below: sum(gain for confidence, gain in gains if confidence < below))
 
 
 def _predict(model: RememberingModel, examples: Sequence[Example], sem_ids: set[str]) -> list[Prediction]:
