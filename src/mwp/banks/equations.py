@@ -12,12 +12,19 @@ from mwp.text.asking import Question
 _BETWEEN_STEPS = re.compile(r"[;；，\n]|, ")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _UNIT = re.compile(r"(?<=[\d%)])\s*(?:[(（][^\W\d]+[)）]|[\u4e00-\u9fff]+|[a-z]{2,})$")
+_TIMES = re.compile(r"(?<=[\d%)）])\s*[xX]\s*(?=[\d(（])")
+_FRACTION_DIVISOR = re.compile(r"(?<=÷)\s*(\d++/\d++)(?!\.)")
+
+
+def plain_equation(written: str) -> str:
+    """In the parser's grammar, which would take the x of `12x5` and the unit of `60 pens` for unknowns."""
+    bare = _UNIT.sub("", _THOUSANDS.sub("", written.strip().replace("$", "")))
+    return _FRACTION_DIVISOR.sub(r"(\1)", _TIMES.sub("*", bare))
 
 
 def read_supplied(equation: str) -> Expr:
     """The tree of the last step. A stated result is left out, since it may be the very slip we look for."""
-    last = _BETWEEN_STEPS.split(equation.strip("'= \n;；，。"))[-1].replace("$", "").replace("≈", "=")
-    last = _UNIT.sub("", _THOUSANDS.sub("", last))
+    last = plain_equation(_BETWEEN_STEPS.split(equation.strip("'= \n;；，。"))[-1].replace("≈", "="))
     if last.count("=") == 1:
         with suppress(AlgebraError):
             if re.fullmatch(r"[-\d.%/\s]+", last.partition("=")[2]):

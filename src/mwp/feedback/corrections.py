@@ -10,6 +10,7 @@ from mwp.algebra.parse import parse_expression
 from mwp.algebra.render import format_value, to_infix
 from mwp.algebra.tree import Number, leaves
 from mwp.algebra.unknown import read_equation
+from mwp.banks.equations import plain_equation
 from mwp.errors import MwpError
 from mwp.text.admission import admit
 from mwp.text.problem import Problem
@@ -25,7 +26,7 @@ def read_correction(text: str, equation: str) -> str:
     if found := _UNSTORABLE.search(text):
         raise MwpError("bad_text", f"U+{ord(found[0]):04X} is not a character of text.")
     problem = admit(text)
-    tree = read_equation(equation)
+    tree = read_equation(plain_equation(equation))
     used = {leaf.value for leaf in leaves(tree) if isinstance(leaf, Number)}
     given = _numbers(problem)
     if strangers := used - given - COMMON_CONSTANTS:
