@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _BRACKETED_FRACTION = re.compile(r"(?<=\()\(([0-9]+)\)/\(([0-9]+)\)(?=\))")  # Math23k's ((3)/(4))
+_FRACTION_DIVISOR = re.compile(r"(?<=÷)\s*(\d++/\d++)(?!\.)")  # 6 ÷ 2/3 is 9
 
 _Token = Number | Symbol | str
 
@@ -45,7 +46,8 @@ def parse_sides(text: str) -> list[Expr]:
 def _tokenise(text: str) -> list[_Token]:
     if len(text) > MAX_CHARACTERS:
         raise AlgebraError("too_large", f"An equation may have at most {MAX_CHARACTERS} characters.")
-    text = _BRACKETED_FRACTION.sub(r"\1/\2", text.translate(_SPELLINGS)).rstrip()
+    text = _FRACTION_DIVISOR.sub(r"(\1)", text).translate(_SPELLINGS)
+    text = _BRACKETED_FRACTION.sub(r"\1/\2", text).rstrip()
     tokens: list[_Token] = []
     position = 0
     while position < len(text):

@@ -13,13 +13,12 @@ _BETWEEN_STEPS = re.compile(r"[;；，\n]|, ")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _UNIT = re.compile(r"(?<=[\d%)])\s*(?:[(（][^\W\d]+[)）]|[\u4e00-\u9fff]+|[a-z]{2,})$")
 _TIMES = re.compile(r"(?<=[\d%)）])\s*[xX]\s*(?=[\d(（])")
-_FRACTION_DIVISOR = re.compile(r"(?<=÷)\s*(\d++/\d++)(?!\.)")
 
 
 def plain_equation(written: str) -> str:
     """In the parser's grammar, which would take the x of `12x5` and the unit of `60 pens` for unknowns."""
     bare = _UNIT.sub("", _THOUSANDS.sub("", written.strip().replace("$", "")))
-    return _FRACTION_DIVISOR.sub(r"(\1)", _TIMES.sub("*", bare))
+    return _TIMES.sub("*", bare)
 
 
 def read_supplied(equation: str) -> Expr:

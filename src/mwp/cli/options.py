@@ -12,7 +12,9 @@ Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 def add_solver_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("solver")
-    group.add_argument("--model", metavar="M", help="a bundle folder (default: the model of each text's language)")
+    group.add_argument(
+        "--model", metavar="M", help="a bundle folder or registry id (default: the model of each text's language)"
+    )
     group.add_argument("--system", choices=("ad", "sem", "combined"), default="combined", help="default: combined")
     group.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto", help="default: auto")
     group.add_argument("--min-confidence", metavar="P", type=probability, default=0.0, help="decline answers under P")

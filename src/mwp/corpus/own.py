@@ -10,12 +10,13 @@ from mwp.algebra.evaluate import evaluate
 from mwp.algebra.render import format_value
 from mwp.algebra.tree import Expr, Number
 from mwp.banks.columns import Layout
+from mwp.banks.equations import read_supplied
 from mwp.banks.keys import Key, read_key
 from mwp.banks.reading import READERS, read_bank
 from mwp.corpus.align import unstated
 from mwp.corpus.example import Example, Split
 from mwp.corpus.ingest import to_example
-from mwp.corpus.sources.source import Row, written
+from mwp.corpus.sources.source import Row
 from mwp.corpus.user_sources import FEEDBACK, OLD_FEEDBACK
 from mwp.errors import MwpError
 from mwp.text.admission import admit, detect_language
@@ -64,7 +65,7 @@ def own_example(row: OwnRow, source: str, language: Language) -> Example:
         key = read_key(row.key, row.text) if row.key else None
     except MwpError as error:
         return Example(f"{source}-{row.id}", source, "train", Problem("", language, (), ("",)), None, "", str(error))
-    example = to_example(Row(row.id, split, row.text, written(row.equation)), source, language)
+    example = to_example(Row(row.id, split, row.text, lambda _: read_supplied(row.equation)), source, language)
     if key and not (example.equation and _reaches(example.equation, key, problem)):  # validation will see to it
         plain = f"{format_value(key.value * 100)}%" if key.percent else format_value(key.value)
         return replace(example, key=plain, fault=example.fault if row.equation else KEY_ONLY)

@@ -1,10 +1,11 @@
-"""A bare sum, such as `3 + 4 = ?` or 计算12×5, needs no model: it is parsed and computed."""
+"""A bare sum, such as `3 + 4 = ?`, 计算12×5 or `3x + 5 = 20`, needs no model: it is parsed and computed."""
 
 import re
 
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.parse import parse_expression
 from mwp.algebra.tree import AlgebraError, Binary
+from mwp.algebra.unknown import read_equation
 from mwp.search.candidate import Candidate
 from mwp.search.confidence import Ranked
 from mwp.search.vote import Pool
@@ -15,13 +16,22 @@ _BARE_SUM = re.compile(
     re.IGNORECASE,
 )
 
+_BARE_EQUATION = re.compile(
+    r"\s*(?:solve(?: for x)?|解方程)?[\s:：]*+([-+*/^×÷%.()（）\d\sx=]+?)[\s.。]*", re.IGNORECASE
+)
+_X_AS_TIMES = re.compile(r"(?<=[\d)])\s*x\s*(?=[\d(])", re.IGNORECASE)
+
 
 def compute_bare_sum(text: str) -> Ranked | None:
     """None for any other text. Raises `AlgebraError` for a sum that has no value."""
-    if not (match := _BARE_SUM.fullmatch(text)):
-        return None
+    text = _X_AS_TIMES.sub("*", text)
     try:
-        equation = parse_expression(match[1])
+        if match := _BARE_SUM.fullmatch(text):
+            equation = parse_expression(match[1])
+        elif "=" in text and (match := _BARE_EQUATION.fullmatch(text)) and "x" in match[1].lower():
+            equation = read_equation(match[1])
+        else:
+            return None
     except AlgebraError:
         return None
     if not isinstance(equation, Binary):

@@ -1,40 +1,61 @@
-"""Make a candidate answer the question as it was put: in percent, or in whole vans. The equation shows both."""
+"""Make a candidate answer the question as it was put: in percent, in plain 元, or in whole vans."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 
 from mwp.algebra.chains import split_chain
-from mwp.algebra.evaluate import value_or_none
-from mwp.algebra.tree import Binary, Expr, Number, Rounding, leaves, nodes
+from mwp.algebra.evaluate import Value, value_or_none
+from mwp.algebra.tree import Binary, Expr, Leaf, Number, Rounding, leaves, map_leaves, nodes
 from mwp.search.candidate import Candidate, Proposal
 from mwp.text.asking import Question
-from mwp.text.problem import Problem
+from mwp.text.problem import Problem, Quantity
 
 _HUNDRED = Number(Fraction(100))
+_SCALE = re.compile(r"[万亿]|(?<=[少几])[百千](?![米克])|[少几]打|thousand|[mb]illion|lakh|crore|dozen", re.IGNORECASE)
 
 
 def finish(proposal: Proposal, problem: Problem, question: Question) -> Proposal:
-    if question.unit != "%" and not question.rounding:
+    multiples = [quantity for quantity in problem.quantities if quantity.kind == "multiple" and quantity.parts]
+    if question.unit != "%" and not question.rounding and not multiples:
         return proposal
-    finished = (_finished(candidate, problem, question) for candidate in proposal.candidates)
+    finished = (_finished(candidate, problem, question, multiples) for candidate in proposal.candidates)
     return replace(proposal, candidates=tuple(filter(None, finished)))
 
 
-def _finished(candidate: Candidate, problem: Problem, question: Question) -> Candidate | None:
-    equation: Expr = candidate.equation
-    if question.unit == "%" and not _in_points(candidate, problem):
+def _finished(
+    candidate: Candidate, problem: Problem, question: Question, multiples: list[Quantity]
+) -> Candidate | None:
+    equation = _in_full(candidate.equation, problem, question, multiples)
+    if (value := value_or_none(equation)) is None:
+        return None
+    if question.unit == "%" and not _in_points(equation, value, problem):
         equation = Binary("*", equation, _HUNDRED)
-    elif question.rounding and candidate.value != int(candidate.value):
+    elif question.rounding and value != int(value):
         equation = Rounding(question.rounding, equation)
-    else:
-        return candidate
     value = value_or_none(equation)
     return None if value is None else replace(candidate, equation=equation, value=value)
 
 
-def _in_points(candidate: Candidate, problem: Problem) -> bool:
+def _in_full(equation: Expr, problem: Problem, question: Question, multiples: list[Quantity]) -> Expr:
+    """Put back what a model dropped by taking only the 3 of 3元5角, or the 12 of 12万元 when plain 元 are asked for."""
+    used = {leaf.value for leaf in leaves(equation) if isinstance(leaf, Number)}
+    plain = {quantity.value for quantity in problem.quantities}
+    scaled = sum(len(_SCALE.findall(quantity.text)) for quantity in problem.quantities)
+    wants_ones = question.unit not in ("", "%") and len(_SCALE.findall(problem.text)) == scaled
+    full: dict[Leaf, Expr] = {}
+    for quantity in multiples:
+        first, *rest = quantity.parts
+        if first in (0, *plain) or (first == 1 and leaves(equation).count(Number(first)) > 1):
+            continue  # the leaf may be another number, or the constant of 1万 × (1 + 5%)
+        if (rest or wants_ones) and used.isdisjoint([quantity.value, *(rest or [quantity.value / first])]):
+            full[Number(first)] = Number(quantity.value)
+    return map_leaves(equation, lambda leaf: full.get(leaf, leaf))
+
+
+def _in_points(equation: Expr, value: Value, problem: Problem) -> bool:
     """Whether a percentage already stands as 25, not as 0.25. Corpora give either, so models do too."""
-    equation, plain = candidate.equation, [quantity.value for quantity in problem.quantities]
+    plain = [quantity.value for quantity in problem.quantities]
     if 100 in plain and leaves(equation).count(_HUNDRED) > plain.count(_HUNDRED.value):
         return True
     points = {quantity.value * 100 for quantity in problem.quantities if quantity.kind == "percent"}
@@ -43,7 +64,7 @@ def _in_points(candidate: Candidate, problem: Problem) -> bool:
     # English texts may leave the sign out ("rose from 20 to 35 percent"), and then no ratio is taken.
     is_ratio = any(isinstance(node, Binary) and node.operator == "/" for node in nodes(equation))
     uses_share = any(isinstance(leaf, Number) and leaf.percent for leaf in leaves(equation))
-    return problem.language == "en" and not is_ratio and not uses_share and abs(candidate.value) > 1
+    return problem.language == "en" and not is_ratio and not uses_share and abs(value) > 1
 
 
 def _degree(expr: Expr, points: set[Fraction]) -> int:

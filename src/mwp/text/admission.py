@@ -1,6 +1,9 @@
 """What the solver agrees to read. Each limit is stated and refused quickly; text is never cut to fit."""
 
+from dataclasses import replace
+
 from mwp.errors import MwpError
+from mwp.text.labels import without_options
 from mwp.text.languages import detect_language, foreign_language
 from mwp.text.problem import Language, Problem, Quantity
 from mwp.text.reader import read_problem
@@ -27,7 +30,7 @@ def admit(text: str) -> Problem:
         limits = f"{MAX_CHARACTERS['zh']:,} for Chinese and {MAX_CHARACTERS['en']:,} for English"
         raise Refusal("text_too_long", f"The text has {len(text):,} characters; the limit is {limits}.")
 
-    problem = read_problem(text, language)
+    problem = replace(read_problem(without_options(text), language), text=text)
     quantities = problem.quantities
     if not quantities and not any(problem.pieces):
         raise Refusal("empty_text", "The text is empty.")

@@ -25,6 +25,17 @@ _INNER = re.compile(
     r"|[(\[] ?(?:本题)?\d\d? ?(?:分|marks?|pts) ?[)\]]"
 )
 
+_OPTIONS = re.compile(
+    r"(?<![A-Za-z])[(（]?[Aa][).）．、:：](?:[^\n]{1,30}?\s*[(（]?(?<![A-Za-z])[B-Eb-e][).）．、:：]){2,4}[^\n?？]{1,30}\Z"
+)
+
+
+def without_options(text: str) -> str:
+    """The text up to a closing list of choices, such as "A) 18 B) 30 C) 26", whose numbers are no data."""
+    match = _OPTIONS.search(text.rstrip())
+    stem = text[: match.start()] if match else text
+    return stem if re.search(r"[?？)）]\s*\Z", stem) else text
+
 
 def without_labels(folded: Folded) -> Folded:
     return folded.sub(_LEADING, "").sub(_INNER, "")

@@ -8,7 +8,18 @@ from mwp.text.asking import Question
 
 @pytest.mark.parametrize(
     "equation",
-    ["x=36-9", "=36-9", "36-9=27(本)", "36-9=27 books", "36-9=28", "4×9=36；36-9=27（本）", "x+9=36", "1,027-1,000"],
+    [
+        "x=36-9",
+        "=36-9",
+        "36-9=27(本)",
+        "36-9=27 books",
+        "36-9=28",
+        "4×9=36；36-9=27（本）",
+        "x+9=36",
+        "1,027-1,000",
+        "9x3=27",
+        "18÷2/3",
+    ],
 )
 def test_reads_equations_as_teachers_write_them(equation):
     assert evaluate(read_supplied(equation)) == 27

@@ -57,3 +57,17 @@ def test_a_refusal_keeps_what_was_read():
     with pytest.raises(Refusal) as refusal:
         admit("Juan tiene 8 manzanas y come 3. ¿Cuántas quedan?")
     assert [quantity.value for quantity in refusal.value.quantities] == [8, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("Lee has 30 cards and loses 4. How many are left? A) 18 B) 30 C) 4 D) 26", [30, 4]),
+        ("Lee has 30 cards and loses 4. How many are left?\n(a) 18\n(b) 30\n(c) 26\n", [30, 4]),
+        ("有30本书，借走4本，还剩（ ）A.18本 B.30本 C.26本", [30, 4]),
+        ("Three shops sell pens. A: 3 dollars B: 4 dollars C: 5 dollars", [3, 3, 4, 5]),
+    ],
+)
+def test_closing_choices_are_not_data(text, values):
+    problem = admit(text)
+    assert ([quantity.value for quantity in problem.quantities], problem.text) == (values, text)
