@@ -174,15 +174,16 @@ profiles:
         <<: *sem
         network: &cpu_sem_network
           <<: *sem_network
-          encoder: {<<: *cpu_encoder, dropout: 0.0}
+          encoder: *cpu_encoder
           decoder: {<<: *decoder, width: 96, key_size: 48, value_size: 48}
         target_tokens: 500
         training: &cpu_sem_training
           <<: *sem_training
-          epochs: 3.5
+          epochs: 4.5
           batch: 64
           mix: {stories: 0.1}
-          optimiser: {<<: *sem_optimiser, rate: 0.01}
+          word_masking: 0.08
+          optimiser: {<<: *sem_optimiser, rate: 0.01, pretrained_rate: 0.002}
           checkpoint_seconds: 120
       export: {precision: int8}
       evaluate: {validation_rows: 1000, sem_rows: 1000, ask_sem_below: 0.8}
@@ -214,7 +215,12 @@ profiles:
         <<: *cpu_sem
         network: {<<: *cpu_sem_network, encoder: *cpu_english}
         target_tokens: 800
-        training: {<<: *cpu_sem_training, epochs: 1.5, mix: {gsm8k: 0.5, stories: 0.167}}
+        training:
+          <<: *cpu_sem_training
+          epochs: 1.5
+          mix: {gsm8k: 0.5, stories: 0.167}
+          word_masking: 0.03
+          optimiser: {<<: *sem_optimiser, rate: 0.01}
       evaluate: {validation_rows: 600, sem_rows: 300, ask_sem_below: 0.8}
 
   # Both papers' sizes and schedules, on the standard corpora alone. It needs a GPU.
