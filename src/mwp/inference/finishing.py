@@ -12,6 +12,7 @@ from mwp.text.asking import Question
 from mwp.text.problem import Problem, Quantity
 
 _HUNDRED = Number(Fraction(100))
+_SCALING = frozenset({10, 12, 100, 1000})  # constants with which a model does its own scaling
 _SCALE = re.compile(r"[万亿]|(?<=[少几])[百千](?![米克])|[少几]打|thousand|[mb]illion|lakh|crore|dozen", re.IGNORECASE)
 
 
@@ -41,16 +42,21 @@ def _in_full(equation: Expr, problem: Problem, question: Question, multiples: li
     """Put back what a model dropped by taking only the 3 of 3元5角, or the 12 of 12万元 when plain 元 are asked for."""
     used = {leaf.value for leaf in leaves(equation) if isinstance(leaf, Number)}
     plain = {quantity.value for quantity in problem.quantities}
-    scaled = sum(len(_SCALE.findall(quantity.text)) for quantity in problem.quantities)
-    wants_ones = question.unit not in ("", "%") and len(_SCALE.findall(problem.text)) == scaled
+    wants_ones = _asks_for_ones(problem, question) and (used - plain).isdisjoint(_SCALING)
     full: dict[Leaf, Expr] = {}
     for quantity in multiples:
         first, *rest = quantity.parts
         if first in (0, *plain) or (first == 1 and leaves(equation).count(Number(first)) > 1):
             continue  # the leaf may be another number, or the constant of 1万 × (1 + 5%)
-        if (rest or wants_ones) and used.isdisjoint([quantity.value, *(rest or [quantity.value / first])]):
+        if (rest or wants_ones) and used.isdisjoint([quantity.value, *rest]):
             full[Number(first)] = Number(quantity.value)
     return map_leaves(equation, lambda leaf: full.get(leaf, leaf))
+
+
+def _asks_for_ones(problem: Problem, question: Question) -> bool:
+    """Whether the answer has a unit, and no word of scale stands outside the quantities."""
+    within = sum(len(_SCALE.findall(quantity.text)) for quantity in problem.quantities if quantity.text != "dozen")
+    return question.unit not in ("", "%") and len(_SCALE.findall(question.unit + problem.text)) == within
 
 
 def _in_points(equation: Expr, value: Value, problem: Problem) -> bool:
