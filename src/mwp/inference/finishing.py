@@ -42,7 +42,8 @@ def _in_full(equation: Expr, problem: Problem, question: Question, multiples: li
     """Put back what a model dropped by taking only the 3 of 3元5角, or the 12 of 12万元 when plain 元 are asked for."""
     used = {leaf.value for leaf in leaves(equation) if isinstance(leaf, Number)}
     plain = {quantity.value for quantity in problem.quantities}
-    wants_ones = _asks_for_ones(problem, question) and (used - plain).isdisjoint(_SCALING)
+    constants = used - plain - {part for quantity in multiples for part in quantity.parts}
+    wants_ones = _asks_for_ones(problem, question) and constants.isdisjoint(_SCALING)
     full: dict[Leaf, Expr] = {}
     for quantity in multiples:
         first, *rest = quantity.parts
