@@ -14,6 +14,7 @@ import yaml
 
 ROOT = Path(__file__).parents[2]
 PROJECT = ("src", "stages", "dvc.yaml", "params.yaml", ".dvc/config", ".dvc/.gitignore", ".dvcignore", ".gitignore")
+PROJECT += ("data/own/README.md",)  # the developer's own rows stay out
 LANGUAGES = ("zh", "en")
 
 SCORE_THE_SAMPLE = """
@@ -69,15 +70,14 @@ def stages_run(done):
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     checkout = Checkout(tmp_path_factory.mktemp("pipeline") / "first")
-    (checkout.folder / ".dvc").mkdir(parents=True)
+    for folder in (".dvc", "data/own"):
+        (checkout.folder / folder).mkdir(parents=True)
     (checkout.folder.parent / "no_corpora").mkdir()
     for name in PROJECT:
         if (ROOT / name).is_dir():
             shutil.copytree(ROOT / name, checkout.folder / name, ignore=shutil.ignore_patterns("__pycache__", "models"))
         else:
             shutil.copy(ROOT / name, checkout.folder / name)
-    (checkout.folder / "data" / "own").mkdir(parents=True)  # the developer's own rows stay out
-    (checkout.folder / "data" / "own" / ".gitkeep").touch()
     checkout.set_profile("smoke")
     checkout.run("git", "init")
     checkout.dvc("remote", "add", "--default", "shelf", str(checkout.folder.parent / "remote"))
