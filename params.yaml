@@ -149,7 +149,7 @@ profiles:
         sem_rows: 50  # the most of each source, for calibrating SEM alone
     en: *refresh
 
-  # The packaged models: about 25 core-minutes for Chinese and 45 for English.
+  # The packaged models.
   cpu:
     zh: &cpu
       <<: *zh

@@ -12,7 +12,7 @@ from mwp.algebra.evaluate import Value
 from mwp.banks.keys import Key
 
 WRONG_SHARE = 0.1  # the prior: how many of a bank's keys we expect to be wrong
-SUSPECT_FROM = 0.5  # likelier wrong than right
+SUSPECT_FROM = 2 / 3  # twice as likely wrong as right
 
 # How wrong keys come about. These are assumptions about people, and hold for any model.
 TEMPTED = 0.2  # a mistake in reasoning that is also one of the model's candidates
