@@ -1,5 +1,7 @@
 """Read answer keys, and compare answers by value."""
 
+import math
+
 from mwp.algebra.evaluate import Value, evaluate
 from mwp.algebra.parse import parse_expression
 
@@ -17,5 +19,5 @@ def matches(answer: Value, key: Value, *, percent: bool = False, benchmark: bool
     A key gives 25% as 25 or as 0.25, so a `percent` answer may match either. Outside a `benchmark`, small
     values must also agree to one part in a thousand, so that 0.00004 is not 0.00009.
     """
-    tolerance = TOLERANCE if benchmark else min(TOLERANCE, abs(key) / 1000)
-    return abs(answer - key) <= tolerance or (percent and abs(answer / 100 - key) <= tolerance)
+    tolerance = TOLERANCE if benchmark else min(TOLERANCE, math.fabs(key) / 1000)
+    return math.fabs(answer - key) <= tolerance or (percent and math.fabs(answer / 100 - key) <= tolerance)

@@ -37,7 +37,8 @@ def unrounded(equation: Expr) -> Expr:
 
 def _names_by_value(operands: Sequence[Operand], convention: Convention) -> dict[Fraction, Iterator[str]]:
     """A value's uses take its names in turn, so that `6 * 6` points at both sixes of the text."""
-    plain, doubtful = defaultdict(list), defaultdict(list)
+    plain: dict[Fraction, list[str]] = defaultdict(list)
+    doubtful: dict[Fraction, list[str]] = defaultdict(list)
     for name, operand in zip(slot_names(len(operands)), operands, strict=True):
         (doubtful if operand.part or operand.kind == "article" else plain)[operand.value].append(name)
     constants = {value: [f"C{index}"] for index, value in enumerate(convention.constant_values, 1)}

@@ -71,7 +71,7 @@ def _in_points(equation: Expr, value: Value, problem: Problem) -> bool:
     # English texts may leave the sign out ("rose from 20 to 35 percent"), and then no ratio is taken.
     is_ratio = any(isinstance(node, Binary) and node.operator == "/" for node in nodes(equation))
     uses_share = any(isinstance(leaf, Number) and leaf.percent for leaf in leaves(equation))
-    return problem.language == "en" and not is_ratio and not uses_share and abs(value) > 1
+    return problem.language == "en" and not is_ratio and not uses_share and not -1 <= value <= 1
 
 
 def _degree(expr: Expr, points: set[Fraction]) -> int:

@@ -106,7 +106,9 @@ def _display(value: Value, question: Question, language: Language) -> str:
     simple = isinstance(value, Fraction) and value.denominator <= 100 and question.unit not in ("%", "$")
     if simple or (isinstance(value, Fraction) and decimal_places(value, 6) is not None):
         return display(format_value(value), question.unit, language)
-    return "≈" + display(f"{float(value):.2f}" if abs(value) >= 1 else f"{float(value):.3g}", question.unit, language)
+    return "≈" + display(
+        f"{float(value):.2f}" if abs(float(value)) >= 1 else f"{float(value):.3g}", question.unit, language
+    )
 
 
 def _warnings(value: Value, question: Question) -> list[Notice]:

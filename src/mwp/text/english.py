@@ -46,7 +46,8 @@ _NAMES = (
     r"\b(?:first|second|last|1 ?st|2 ?nd) half\b",
     r"\b(?:each|every|which|this|that|the|no|any|another|other|first|second|third|last|next|new|old|\w+est"
     rf"|(?:larg|small|bigg|long|short|old|young)er) one\b(?!{_GAP}(?:{_DENOMINATOR}|{_SCALE}|and a))",
-    r"(?<!ty[- ])(?<!hundred and )(?<!thousand and )\bone(?= another| of\b| by one| ?' ?s\b)|(?<=one by )one\b|\bone day(?= ?,)",
+    r"(?<!ty[- ])(?<!hundred and )(?<!thousand and )\bone(?= another| of\b| by one| ?' ?s\b)"
+    r"|(?<=one by )one\b|\bone day(?= ?,)",
 )
 _SIGN = (
     r"\b(negative )$"

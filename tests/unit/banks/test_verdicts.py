@@ -21,4 +21,5 @@ def test_verdicts(finding, rivals, verdict):
 
 
 def test_a_worse_bank_needs_less_evidence():
-    assert judge(Finding("", ratio=2), [], 0.4).verdict == "suspect"
+    verdicts = [judge(Finding("", ratio=4), [], prior).verdict for prior in (0.1, 0.4)]
+    assert verdicts == ["unsure", "suspect"]
