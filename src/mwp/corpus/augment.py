@@ -7,7 +7,7 @@ text, read again by the reader, so augmentation can teach nothing that serving w
 import random
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mwp.corpus.align import unstated
 from mwp.corpus.example import Example
@@ -26,6 +26,7 @@ class AugmentSettings:
     respell: float  # the chance that a number is spelled anew
     idle: float  # the chance that a copy gains a number that it does not need
     label: float  # the chance that a copy gains a question label
+    reversals: int = field(default=0, kw_only=True)  # the most that `mwp.corpus.reverse` makes of a row
 
     def __post_init__(self) -> None:
         if self.share < 0 or not all(0 <= chance <= 1 for chance in (self.respell, self.idle, self.label)):

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from mwp.algebra.answers import matches, parse_key
 from mwp.algebra.evaluate import Value, evaluate
 from mwp.algebra.tree import AlgebraError, operator_count
 from mwp.bundle.seen import Seen
 from mwp.corpus.example import Example
+from mwp.corpus.sampling import spaced
 from mwp.evaluation.calibrate import fit_weights
 from mwp.inference.model import Asked, Calibration, Model
 from mwp.inference.solver import Solver
@@ -22,7 +23,6 @@ from mwp.search.vote import pool_by_value
 from mwp.text.admission import Refusal, admit
 from mwp.text.question import read_question
 
-Item = TypeVar("Item")
 Prediction = dict[str, Any]  # one problem's row; docs/pipeline.md lists the columns
 
 
@@ -62,12 +62,6 @@ def evaluate_model(
     model = RememberingModel(folder, threads)
     _calibrate(model, [row for row in rows if row.split == "valid"], sem_ids, settings.ask_sem_below)
     return model.calibration, _predict(model, rows, sem_ids)
-
-
-def spaced(items: Sequence[Item], size: int) -> list[Item]:
-    """At most `size` evenly spaced items."""
-    size = min(size, len(items))
-    return [items[index * len(items) // size] for index in range(size)]
 
 
 def gold_value(example: Example) -> Value | None:

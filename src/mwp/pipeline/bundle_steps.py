@@ -10,8 +10,9 @@ import torch
 
 from mwp.bundle.manifest import Manifest, file_digest, write_manifest
 from mwp.bundle.seen import Seen
+from mwp.corpus.sampling import spaced
 from mwp.corpus.storage import read_examples
-from mwp.evaluation.predictions import EvaluationSettings, evaluate_model, spaced
+from mwp.evaluation.predictions import EvaluationSettings, evaluate_model
 from mwp.evaluation.report import coverage_table, headline, operator_table, summarise
 from mwp.export.graphs import ExportSettings, export
 from mwp.pipeline.params import Recipe

@@ -11,6 +11,7 @@ from mwp.corpus.example import Example
 from mwp.corpus.ingest import ingest
 from mwp.corpus.notated import notate, write_notated
 from mwp.corpus.replay import ReplaySettings, draw, plan_epoch
+from mwp.corpus.reverse import reverse
 from mwp.corpus.storage import read_examples, write_examples
 from mwp.corpus.stories.generate import SOURCE as STORIES
 from mwp.corpus.stories.generate import generate_stories
@@ -87,7 +88,7 @@ def augment_step(recipe: Recipe, work: Workspace) -> None:
         old = [example for example in examples if example.source not in (*TAUGHT, STORIES)]
         added = augment(old, settings, settings.seed) + augment(new, replace(settings, share=1), settings.seed)
     else:
-        added = augment(examples, settings, settings.seed)
+        added = augment(examples, settings, settings.seed) + reverse(examples, settings.reversals, settings.seed)
         added += generate_stories(recipe.language, stories.train, "train", stories.seed, stories.unanswerable)
     added += generate_stories(recipe.language, stories.valid, "valid", stories.seed, stories.unanswerable)
     write_examples(work / "augmented.parquet", examples + added)

@@ -4,6 +4,7 @@ An unanswerable story is drafted like any other, then loses the one thing that m
 length, its idle numbers and its style give nothing away.
 """
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -20,6 +21,9 @@ Flaw = Literal["missing_datum", "no_question", "other_question", "no_problem"]
 
 _SPARE_SHARE = 0.45  # of a situation's unneeded facts that are told anyway
 _IDLE_SHARE = 0.25  # of the stories that get a passing remark with a number
+_ASIDE_SHARE = 0.08  # of the stories that open with a person: a remark on them comes before their first verb
+_SUBJECT = re.compile(r"\{[AB]\}(?! and |和|与|、|的|比)")
+_AGES = re.compile(r"\b(?:old|young|age)|岁|年龄")  # an aside may state an age, so the story must have none
 _SILENCE = Wording("", frozenset(), held_out=False)
 
 
@@ -62,6 +66,9 @@ class Drafter:
         clauses = [opening, *facts] if opening else facts
         if not clauses and not question.variables:
             return None
+        subject = clauses and not _AGES.search(" ".join([*clauses, question.pattern])) and _SUBJECT.match(clauses[0])
+        if subject and rng.random() < _ASIDE_SHARE:
+            clauses[0] = subject[0] + self._say(self.library.lines["aside"]) + clauses[0][subject.end() :]
         told = {name: values[name] for name in stated}
         return Story(Draft(situation.scenes, clauses, question.expand(rng), told, situation.pools, scale), plan, values)
 

@@ -24,6 +24,22 @@ unit_price:
     {x2.a} <cost> $#n
     {D.name} bought #2-15 {x2.s}
 
+price_in_cents:
+  weight: 1.2
+  scene: goods
+  places: 2
+  let: p = 5..95..5; g = 2..40; cents = p * g; dollars = cents / 100
+  facts: |
+    ((each|one) {x} <cost> #p cents|{x.a} <cost> #p cents|{x.s} (cost|are) #p cents (each|apiece))
+    {A} (bought|buys|wants|needs) #g {x.s}[ at the {shop}]
+    {A} (bought|buys|ordered) #g {x.s} (at|for) #p cents each
+  questions: |
+    dollars: (<many> dollars (did|does|will) {A} <paid>|how much (did|does|will) {A} <paid>[,] in dollars)
+    dollars: (<find> the (total|cost|total cost) in dollars|<many> dollars (is that|do the {x.s} cost)[ <all>])
+    dollars: (how much (do|will) #g {x.s} cost[,] in dollars|<many> dollars do #g {x.s} cost)
+    cents: (<many> cents (did|does|will) {A} <paid>|<find> the (total|cost|total cost) in cents)
+    cents: (how much (do|will) #g {x.s} cost[,] in cents|<many> cents do #g {x.s} cost)
+
 change_due:
   weight: 2.5
   scene: goods

@@ -369,6 +369,11 @@ lines:
     * {D.name} has been learning the violin for #2-9 years
     * #3-40 people were queuing at the post office
     * {D.name} parked in bay #n
+  aside: |
+    () {is/was} #5-16[ years old] and
+    (, who {is/was} #5-16[ years old],|, aged #5-16,|, #5-16,)
+    () ({is/was} in (grade|class|year) #2-9|{lives/lived} at number #n) and
+    * () turned #5-16 last week and
   beside_the_point: |
     how old (is|was) (the bus driver|the principal|the captain|the shopkeeper|{E.name})
     what (color|brand|size|shape) (is|was) (the {other2}|{E.s} {other2}|the biggest one)
