@@ -26,6 +26,7 @@ profiles:
         respell: 0.5  # the chance that a copy's number is spelled anew
         idle: 0.4  # the chance that a copy gains a number that it does not need
         label: 0.1  # the chance that a copy gains a question label
+        reversals: 0  # the most for each Chinese row: its answer is stated, and one of its numbers asked for
       stories: &stories
         seed: 0  # of the story generator
         train: 2000  # generated training problems
@@ -47,6 +48,7 @@ profiles:
             dropout: 0.0  # in the encoder
           cell: residual  # the decoder's G: GTS's `gated`, or a `residual` MLP
           dropout: 0.0  # in the decoder
+          members: 1  # networks that train apart and search together
         analogy: &analogy
           levels: [1, 2]  # top-1 and top-2; [] turns analogy identification off
           weight: 0.01  # λ1
@@ -83,6 +85,7 @@ profiles:
         start_from_ad: true  # take A&D's vocabulary and trained encoder
         target_tokens: 400  # the most fixed tokens; rare triples are left out
         packed_length: 48  # target tokens for each problem and step, filled with random notations
+        stack: 1  # `independent` members that train in one pass; more keep a GPU busy, and take more memory
         training: &sem_training  # as for A&D
           <<: *training
           epochs: 0.9
@@ -153,20 +156,29 @@ profiles:
   cpu:
     zh: &cpu
       <<: *zh
-      augment: {<<: *augment, share: 0.5}
+      augment: {<<: *augment, share: 0.5, reversals: 3}
       stories: {<<: *stories, train: 24000, valid: 400}
       ad: &cpu_ad
         <<: *ad
         network: &cpu_network
           <<: *ad_network
-          encoder: &cpu_encoder {<<: *encoder, pretrained: google-bert/bert-base-chinese, vocabulary: 5000, dropout: 0.1}
+          encoder: &cpu_encoder
+            <<: *encoder
+            pretrained: google-bert/bert-base-chinese
+            vocabulary: 5000
+            width: 160
+            key_size: 40
+            value_size: 40
+            feedforward: 320
+            dropout: 0.1
           dropout: 0.1
+          members: 3
         training: &cpu_training
           <<: *training
           epochs: 12.0
-          mix: {stories: 0.12}
+          mix: {stories: 0.09, reversed: 0.45}
           word_masking: 0.06
-          optimiser: &cpu_optimiser {<<: *optimiser, rate: 0.006, weight_decay: 0.05}
+          optimiser: &cpu_optimiser {<<: *optimiser, rate: 0.005, weight_decay: 0.05}
           validations: 4
           validation_rows: 1400
           checkpoint_seconds: 120
@@ -181,7 +193,7 @@ profiles:
           <<: *sem_training
           epochs: 4.5
           batch: 64
-          mix: {stories: 0.1}
+          mix: {stories: 0.1, reversed: 0.2}
           word_masking: 0.08
           optimiser: {<<: *sem_optimiser, rate: 0.01, pretrained_rate: 0.002}
           checkpoint_seconds: 120
@@ -192,7 +204,8 @@ profiles:
       data: {sources: [mathqa, mawps, gsm8k]}
       operands: *en_operands
       validate: {max_quarantine_share: 0.25}
-      stories: {<<: *stories, train: 70000, valid: 500}
+      augment: {<<: *augment, share: 0.5}
+      stories: {<<: *stories, train: 100000, valid: 500}
       ad:
         <<: *cpu_ad
         network:
@@ -206,10 +219,11 @@ profiles:
             value_size: 48
             feedforward: 384
           dropout: 0.0
+          members: 1
         training:
           <<: *cpu_training
-          epochs: 6.0
-          mix: {mawps: 1.5, gsm8k: 0.5, stories: 0.167}
+          epochs: 10.0
+          mix: {mawps: 1.3, gsm8k: 0.4, stories: 0.12}
           optimiser: {<<: *cpu_optimiser, rate: 0.004}
       sem:
         <<: *cpu_sem
@@ -218,9 +232,9 @@ profiles:
         training:
           <<: *cpu_sem_training
           epochs: 1.5
-          mix: {gsm8k: 0.5, stories: 0.167}
+          mix: {mawps: 1.5, gsm8k: 0.4, stories: 0.16}
           word_masking: 0.03
-          optimiser: {<<: *sem_optimiser, rate: 0.01}
+          optimiser: {<<: *sem_optimiser, rate: 0.01, pretrained_rate: 0.001}
       evaluate: {validation_rows: 600, sem_rows: 300, ask_sem_below: 0.8}
 
   # Both papers' sizes and schedules, on the standard corpora alone. It needs a GPU.
@@ -234,6 +248,7 @@ profiles:
         network: &paper_network
           encoder: &bert {<<: *encoder, kind: pretrained, pretrained: google-bert/bert-base-chinese, features: false, width: 768, layers: 12}
           cell: gated
+          members: 1
           dropout: 0.1
         analogy: *analogy
         discrimination: {<<: *discrimination, width: 128, problems: 32}
@@ -255,6 +270,7 @@ profiles:
         start_from_ad: false
         target_tokens: 6000
         packed_length: 64
+        stack: 10
         training:  # the paper gives no batch size, warm-up or length of training
           <<: *paper_training
           epochs: 100.0

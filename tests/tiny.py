@@ -16,8 +16,9 @@ from mwp.text.operands import Convention
 from mwp.text.reader import read_problem
 from mwp.text.slots import SlotSettings, SlotTables, mine_lexicon
 from mwp.training.ad_objective import AdObjective, AdSettings
-from mwp.training.networks import AdModel
-from mwp.training.sem_objective import SemSettings
+from mwp.training.networks import AdModel, SemModel
+from mwp.training.sem_objective import SemCorpus, SemObjective, SemSettings, own_targets
+from mwp.training.sem_stack import StackedObjective
 from mwp.training.train_ad import learn_vocabulary
 from mwp.training.train_sem import train_sem
 
@@ -85,6 +86,28 @@ def commonest_length(objective):
 def slot_tables(language="en"):
     lexicon = mine_lexicon((one.problem for one in examples(language)), 20)
     return SlotTables(recipe().section("index", SlotSettings), lexicon)
+
+
+def sem_members(count, language="en", device="cpu", **changes):
+    """The objectives of the first few independent members, untrained."""
+    settings = sem_settings(network__form="independent", network__encoder__kind="transformer", **changes)
+    vocabulary = learn_vocabulary(settings.network.encoder, examples(language), CONVENTION)
+    corpus = SemCorpus(examples(language), notate(examples(language), CONVENTION), vocabulary)
+    targets = corpus.choose_targets(settings.target_tokens, slot_tables(language))
+    torch.manual_seed(0)
+    model = SemModel.build(settings.network, vocabulary, replace(targets, notations=targets.notations[:count]))
+    return [
+        SemObjective(settings, network.to(device), own_targets(model.targets, index, count), corpus, [])
+        for index, network in enumerate(model.network.networks)
+    ]
+
+
+def objective_on(device, kind):
+    if kind == "ad":
+        model = untrained_ad()
+        return AdObjective(ad_settings(), model.network.to(device), model.vocabulary, examples(), [])
+    members = sem_members(2, device=device)
+    return StackedObjective(members) if kind == "stack" else members[0]
 
 
 def trained_sem(settings, checkpoints, language="en", ad=None, only=(), log=no_log):

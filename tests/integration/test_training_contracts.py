@@ -61,6 +61,16 @@ def test_an_encoder_trains_and_exports_at_every_precision(kind, bert, tmp_path):
         assert_survives_export(model, load_ad, tmp_path, precision)
 
 
+def test_an_ensemble_trains_each_member_and_exports_as_one_solver(tmp_path):
+    settings = tiny.ad_settings(network__members=2)
+    model = train_ad(settings, tiny.CONVENTION, tiny.examples(), tmp_path, tiny.no_log)
+    for member, start in zip(model.members, tiny.untrained_ad(settings).members, strict=True):
+        assert not torch.equal(member.query.weight.cpu(), start.query.weight)
+    model.network.cpu()
+    model.save(tmp_path / "trained")
+    assert_survives_export(model, load_ad, tmp_path, "int8")
+
+
 def test_the_gated_cell_and_chinese_spelling_export(tmp_path):
     settings = tiny.ad_settings(network__cell="gated")
     model = train_ad(settings, tiny.CONVENTION, tiny.examples("zh"), tmp_path, tiny.no_log)

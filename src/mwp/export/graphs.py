@@ -87,7 +87,7 @@ def _examples(model: AdModel | SemModel, problem: Problem) -> dict[str, Sequence
     recorder = _Recorder(TorchGraphs(model.network))
     model.proposer(recorder)([problem])
     if isinstance(model, AdModel):  # a short search may never reach these
-        vectors = np.ones((2, model.network.encoder.width), np.float32)
+        vectors = np.ones((2, sum(member.encoder.width for member in model.members)), np.float32)
         recorder.calls |= {"split": [vectors] * 3, "merge": [vectors] * 3, "turn": [vectors] * 2}
     return recorder.calls
 

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mwp.algebra.tree import OPERATORS
+from mwp.nn.transfer import send
 from mwp.text.tokens import Array
 
 
@@ -25,7 +26,7 @@ class Analogy(nn.Module):
         """L_a (equation 2), summed over the levels."""
         loss = vectors.new_zeros((), dtype=torch.float32)
         for level, judge in zip(self.levels, self.judges, strict=True):
-            anchors, alike, unlike = torch.from_numpy(draw_pairs(trees, level, rng)).to(vectors.device)
+            anchors, alike, unlike = send(draw_pairs(trees, level, rng), vectors.device)
             if len(anchors):
                 positive = judge(torch.cat([vectors[anchors], vectors[alike]], 1)).float()  # equation 1
                 negative = judge(torch.cat([vectors[anchors], vectors[unlike]], 1)).float()

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from mwp.algebra.tree import OPERATORS
+from mwp.nn.transfer import send
 from mwp.text.tokens import Array
 
 
@@ -45,7 +46,7 @@ def plant(trees: Sequence[tuple[int, ...]], device: torch.device) -> Forest:
     row = np.argsort(np.argsort(height, kind="stable"))
 
     def tensor(array: Array) -> Tensor:
-        return torch.from_numpy(array).to(device)
+        return send(array, device)
 
     leaves, *by_height = (np.flatnonzero(height == level) for level in range(height.max() + 1))
     merges = [(tensor(choice[at]), tensor(row[at + 1]), tensor(row[right[at]])) for at in by_height]

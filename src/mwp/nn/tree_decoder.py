@@ -21,6 +21,7 @@ class TreeSettings:
     encoder: EncoderSettings
     cell: Literal["gated", "residual"]
     dropout: float
+    members: int = 1
 
 
 class GatedCell(nn.Module):

@@ -14,6 +14,7 @@ from mwp.corpus.targets import bind
 from mwp.nn.analogy import Analogy
 from mwp.nn.forest import plant
 from mwp.nn.layers import MASKED
+from mwp.nn.transfer import send
 from mwp.nn.tree_decoder import TreeSettings, TreeSolver
 from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, usable_choices
 from mwp.search.proposers import TreeProposer
@@ -74,13 +75,13 @@ class AdObjective:
     def losses(self, rows: Array, rng: np.random.Generator) -> dict[str, Tensor]:
         readings, trees = [self.readings[row] for row in rows], [self.trees[row] for row in rows]
         batch = mask_words(collate(readings), self.vocabulary.marks, self.settings.training.word_masking, rng)
-        usable = torch.from_numpy(usable_choices(batch["positions"], len(self.vocabulary.convention.constants)))
+        usable = usable_choices(batch["positions"], len(self.vocabulary.convention.constants))
         forest = plant(trees, self.device)
-        log_probs, vectors = self.solver(to_tensors(batch, self.device), forest, usable.to(self.device))
+        log_probs, vectors = self.solver(to_tensors(batch, self.device), forest, send(usable, self.device))
 
         # Any choice with the gold leaf's value is right, so the target is the sum of their probabilities.
         numbers = self._numbers(readings)
-        at_nodes = torch.from_numpy(numbers).to(self.device)[torch.cat([level.problems for level in forest.levels])]
+        at_nodes = send(numbers, self.device)[torch.cat([level.problems for level in forest.levels])]
         right = at_nodes == at_nodes.gather(1, forest.choices[:, None])
         losses = {"sequence": -log_probs.masked_fill(~right, MASKED).logsumexp(1).sum() / len(rows)}  # equation 6
         total = losses["sequence"]
@@ -89,7 +90,7 @@ class AdObjective:
             total = total + self.settings.analogy.weight * losses["analogy"]
         solved = [index for index, tree in enumerate(trees) if tree != (NO_ANSWER,)]
         if self.settings.discrimination.enabled and solved:
-            vectors, trees = vectors[solved], [trees[index] for index in solved]
+            vectors, trees = vectors[send(np.array(solved), self.device)], [trees[index] for index in solved]
             losses["discriminator"] = self.discrimination.update(vectors, trees, numbers[solved], rng)
             losses["solution"] = self.discrimination.loss(vectors, trees)
             total = total + self.settings.discrimination.weight * losses["solution"]

@@ -10,7 +10,9 @@ from torch import Tensor, nn
 from mwp.algebra.answers import matches
 from mwp.algebra.evaluate import value_or_none
 from mwp.corpus.example import Example
+from mwp.corpus.sampling import spaced
 from mwp.corpus.targets import unrounded
+from mwp.nn.transfer import send
 from mwp.search.candidate import Proposal
 from mwp.search.vote import pool_by_value
 from mwp.text.problem import Problem
@@ -31,7 +33,7 @@ class TorchGraphs:
 
 
 def to_tensors(batch: dict[str, Array], device: torch.device) -> dict[str, Tensor]:
-    return {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
+    return {name: send(array, device) for name, array in batch.items()}
 
 
 def mask_words(batch: dict[str, Array], marks: Marks, share: float, rng: np.random.Generator) -> dict[str, Array]:
@@ -43,8 +45,7 @@ def mask_words(batch: dict[str, Array], marks: Marks, share: float, rng: np.rand
 
 def validation_sample(examples: Sequence[Example], size: int) -> list[Example]:
     """Evenly spaced answerable rows."""
-    usable = [example for example in examples if example.equation is not None]
-    return [usable[index] for index in np.linspace(0, len(usable) - 1, min(size, len(usable))).astype(int)]
+    return spaced([example for example in examples if example.equation is not None], size)
 
 
 def fits(vocabulary: Vocabulary, problem: Problem) -> bool:

@@ -10,8 +10,9 @@ from torch.func import functional_call
 from torch.nn import functional
 
 from mwp.nn.discriminator import PAD, Discriminator
+from mwp.nn.transfer import send
 from mwp.text.tokens import Array
-from mwp.training.negatives import pad_equations, values_of, variants
+from mwp.training.negatives import pad_equations, values_of, wrong_replacements
 
 _RATE = 1e-3
 
@@ -43,12 +44,10 @@ class Discrimination:
     ) -> Tensor:
         """One step of the discriminator's own optimiser, on the batch's first problems. The encoder feels nothing."""
         trees, vectors = trees[: self.settings.problems], vectors.detach()
-        wrong, owners = self.negatives(vectors, trees, numbers, rng)
+        attempts, owners, wrong = self._attack(vectors, trees, numbers, rng)
         true_scores = self.discriminator(vectors[: len(trees)], self._tensor(pad_equations(trees)))
-        wrong_scores = self.discriminator(vectors[self._tensor(owners)], self._tensor(wrong))
-        loss = -functional.logsigmoid(true_scores).mean() - functional.logsigmoid(-wrong_scores).sum() / max(
-            len(wrong), 1
-        )
+        rejections = functional.logsigmoid(-self.discriminator(vectors[owners], attempts)) * wrong
+        loss = -functional.logsigmoid(true_scores).mean() - rejections.sum() / wrong.sum().clamp(min=1)
         loss.backward()
         self.optimiser.step()
         self.optimiser.zero_grad()
@@ -64,27 +63,34 @@ class Discrimination:
         self, vectors: Tensor, trees: Sequence[tuple[int, ...]], numbers: Array, rng: np.random.Generator
     ) -> tuple[Array, Array]:
         """Wrong equations, and the problem of each. `numbers` [problems, choices] ends in NaN where no operand is."""
+        attempts, owners, wrong = self._attack(vectors, trees, numbers, rng)
+        return attempts[wrong].cpu().numpy(), owners[wrong].cpu().numpy()
+
+    def _attack(
+        self, vectors: Tensor, trees: Sequence[tuple[int, ...]], numbers: Array, rng: np.random.Generator
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Each seed equation with each choice at its attacked position: the rows, their problems, and which are wrong.
+
+        Only the device knows the positions, and asking would stall it. So the host judges every position beforehand.
+        """
         counts = (~np.isnan(numbers)).sum(1)
         seeds = list(enumerate(trees))
         if self.settings.extra_negatives:
             for owner in range(len(trees)):
                 others = (self.corpus[index] for index in rng.integers(len(self.corpus), size=8))
                 seeds += [(owner, other) for other in others if max(other) < counts[owner]][:1]
-        owners, equations = (
-            np.array([owner for owner, _ in seeds]),
-            pad_equations([tree for _, tree in seeds]),
-        )
+        owned, written = np.array([owner for owner, _ in seeds]), pad_equations([tree for _, tree in seeds])
+        gold = values_of(pad_equations(trees), numbers[: len(trees)])
+        verdicts = self._tensor(wrong_replacements(written, numbers[owned], gold[owned]))
+        owners, equations = self._tensor(owned), self._tensor(written)
         if self.settings.gradient_guided:
-            weakest = self.discriminator.weakest_positions(vectors[self._tensor(owners)], self._tensor(equations))
-            positions = weakest.cpu().numpy()
+            positions = self.discriminator.weakest_positions(vectors[owners], equations)
         else:
-            positions = rng.integers((equations != PAD).sum(1))
-        changed, rows = variants(equations, positions, counts[owners])
-        equations, owners = np.concatenate([equations, changed]), np.concatenate([owners, owners[rows]])
-        values = values_of(equations, numbers[owners])
-        # The gold equations come first. A gold value of 0 needs the absolute tolerance: 0.1 + 0.2 - 0.3 misses it.
-        wrong = ~np.isclose(values, values[owners], rtol=1e-9, atol=1e-12, equal_nan=True)
-        return equations[wrong], owners[wrong]
+            positions = self._tensor(rng.integers((written != PAD).sum(1)))
+        seats, places, choices = (torch.arange(size, device=self.device) for size in verdicts.shape)
+        attempts = torch.where(places == positions[:, None, None], choices[:, None], equations[:, None])
+        wrong = verdicts[seats, positions]  # [seeds, choices]
+        return attempts.flatten(0, 1), owners[:, None].expand_as(wrong).flatten(), wrong.flatten()
 
     def _tensor(self, array: Array) -> Tensor:
-        return torch.from_numpy(array).to(self.device)
+        return send(array, self.device)

@@ -33,7 +33,7 @@ def grown_ad(folder: Path, problems: Sequence[Problem], convention: Convention) 
     vocabulary = _grown_vocabulary(old.vocabulary, old.settings.encoder, problems, convention)
     new = AdModel.build(old.settings, vocabulary, folder)
     _inherit(new, old)
-    with _hastened([new.network.tokens], old.network.tokens.num_embeddings):
+    with _hastened([member.tokens for member in new.members], old.members[0].tokens.num_embeddings):
         yield new
 
 

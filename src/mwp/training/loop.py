@@ -37,7 +37,7 @@ class LoopSettings:
 
 
 class Objective(Protocol):
-    trained: nn.Module  # everything that the loop's optimisers move
+    trained: nn.Module  # everything that the loop's optimisers move; a `ModuleList` holds independent networks
     inherited: frozenset[Tensor]  # those of its weights that another model trained
     others: Sequence[Any]  # anything else with a `state_dict` that a resumed run needs
     examples: Sequence[Example]
@@ -56,6 +56,11 @@ class _Progress:
     best_weights: dict[str, Tensor] = field(default_factory=dict)
     history: list[tuple[int, dict[str, float]]] = field(default_factory=list)
     recent: dict[str, list[Tensor]] = field(default_factory=dict)  # losses since the last point of the curves
+
+
+def shifted(log: Log, steps: int) -> Log:
+    """For networks that train in turn: their curves follow one another on one axis."""
+    return lambda step, figures: log(steps + step, figures)
 
 
 def training_device() -> torch.device:
@@ -87,7 +92,7 @@ def train(objective: Objective, settings: LoopSettings, checkpoint: Path, log: L
         task = bar.add_task(title, total=len(steps), completed=done.step)
         for step in steps[done.step :]:
             rate = settings.optimiser.factor(done.step, len(steps), step.epoch)
-            for name, loss in _update(objective, optimisers, step.rows, settings, done.step, rate).items():
+            for name, loss in take_step(objective, optimisers, step.rows, settings, done.step, rate).items():
                 done.recent.setdefault(name, []).append(loss)
             done.step += 1
             if done.step in validation_steps or done.step % max(len(steps) // 50, 1) == 0:
@@ -107,7 +112,7 @@ def train(objective: Objective, settings: LoopSettings, checkpoint: Path, log: L
     return len(steps)
 
 
-def _update(
+def take_step(
     objective: Objective,
     optimisers: list[torch.optim.Optimizer],
     rows: Array,
@@ -115,6 +120,7 @@ def _update(
     step: int,
     rate: float,
 ) -> dict[str, Tensor]:
+    """Nothing here reads a value back, so the host prepares the next batch while a GPU works on this one."""
     rng = np.random.default_rng([settings.seed, step])
     torch.manual_seed(int(rng.integers(2**31)))
     objective.trained.train()
@@ -123,7 +129,8 @@ def _update(
         losses = objective.losses(rows, rng)
     losses["loss"].backward()
     # Clip to a norm that shrinks with the batch, so that the few rows of a rare length weigh no more than others.
-    nn.utils.clip_grad_norm_(objective.trained.parameters(), len(rows) / settings.batch, foreach=True)
+    for network in objective.trained if isinstance(objective.trained, nn.ModuleList) else [objective.trained]:
+        nn.utils.clip_grad_norm_(network.parameters(), len(rows) / settings.batch)
     for optimiser in optimisers:
         for group in optimiser.param_groups:
             group["lr"] = group["full_rate"] * rate

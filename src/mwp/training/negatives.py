@@ -30,6 +30,20 @@ def variants(equations: Array, positions: Array, choice_counts: Array) -> tuple[
     return changed, rows
 
 
+def wrong_replacements(equations: Array, numbers: Array, gold: Array) -> Array:
+    """[rows, positions, choices]: whether that choice fits there, and takes the equation off its row's gold value."""
+    counts = (~np.isnan(numbers)).sum(1)
+    rows, positions = np.nonzero(equations != PAD)
+    changed, origins = variants(equations[rows], positions, counts[rows])
+    tried = np.concatenate([equations[rows], changed])  # as it stands, another problem's equation is wrong too
+    rows, positions = (np.concatenate([array, array[origins]]) for array in (rows, positions))
+    # A gold value of 0 needs the absolute tolerance: 0.1 + 0.2 - 0.3 misses it.
+    right = np.isclose(values_of(tried, numbers[rows]), gold[rows], rtol=1e-9, atol=1e-12, equal_nan=True)
+    wrong = np.zeros((*equations.shape, counts.max()), bool)
+    wrong[rows, positions, tried[np.arange(len(tried)), positions]] = ~right
+    return wrong
+
+
 def values_of(equations: Array, numbers: Array) -> Array:
     """Floating-point values, where `numbers` [rows, choices] gives each row's leaves. Undefined ones are not finite."""
     rows = np.arange(len(equations))

@@ -10,10 +10,12 @@ from pathlib import Path
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
+from mwp.errors import MwpError
 from mwp.nn.committee import Committee
 from mwp.nn.encoders.table import encoder_class
 from mwp.nn.seq2seq import Seq2Seq, SequenceSettings
 from mwp.nn.tree_decoder import TreeSettings, TreeSolver
+from mwp.nn.tree_ensemble import TreeEnsemble
 from mwp.search.candidate import Graphs
 from mwp.search.proposers import NotationProposer, Targets, TreeProposer
 from mwp.settings import build_settings
@@ -26,19 +28,29 @@ WEIGHTS = "weights.safetensors"
 class AdModel:
     settings: TreeSettings
     vocabulary: Vocabulary
-    network: TreeSolver
+    network: TreeSolver | TreeEnsemble
 
     @classmethod
     def build(cls, settings: TreeSettings, vocabulary: Vocabulary, folder: Path | None = None) -> "AdModel":
-        encoder = encoder_class(settings.encoder.kind)(settings.encoder, vocabulary, folder)
-        return cls(settings, vocabulary, TreeSolver(settings, encoder, len(vocabulary.convention.constants)))
+        if settings.members < 1:
+            raise MwpError("bad_settings", "ad.network.members must be 1 or more.")
+        make_encoder, constants = encoder_class(settings.encoder.kind), len(vocabulary.convention.constants)
+        members = [
+            TreeSolver(settings, make_encoder(settings.encoder, vocabulary, folder), constants)
+            for _ in range(settings.members)
+        ]
+        return cls(settings, vocabulary, TreeEnsemble(members) if len(members) > 1 else members[0])
+
+    @property
+    def members(self) -> list[TreeSolver]:
+        return [module for module in self.network.modules() if isinstance(module, TreeSolver)]
 
     def proposer(self, graphs: Graphs) -> TreeProposer:
         return TreeProposer(self.vocabulary, graphs)
 
     def save(self, folder: Path) -> None:
         _save(self, folder)
-        self.network.encoder.save_shape(folder)
+        self.members[0].encoder.save_shape(folder)
 
 
 @dataclass(frozen=True)

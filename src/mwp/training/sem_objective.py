@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from mwp.corpus.example import Example
 from mwp.corpus.notated import Notated, Shape, shape_of
+from mwp.errors import MwpError
 from mwp.nn.committee import Committee
 from mwp.nn.seq2seq import Seq2Seq, SequenceSettings
 from mwp.notations.table import NOTATIONS
@@ -23,6 +24,7 @@ from mwp.training.batches import TorchGraphs, fits, mask_words, search_accuracy,
 from mwp.training.loop import LoopSettings
 
 _IGNORED = -100
+PACKING_FILLS = {"previous": STOP, "members": 0, "steps": MAX_LENGTH, "gold": _IGNORED}  # after a row's last target
 _COLUMNS = {name: index for index, name in enumerate(NOTATIONS)}
 
 
@@ -33,6 +35,12 @@ class SemSettings:
     target_tokens: int
     packed_length: int
     training: LoopSettings
+    stack: int = 1
+
+    def __post_init__(self) -> None:
+        stackable = self.network.form == "independent" and self.network.encoder.kind == "transformer"
+        if self.stack < 1 or (self.stack > 1 and not stackable):
+            raise MwpError("bad_settings", "sem.stack must be 1, or more for `independent` `transformer` members.")
 
 
 class SemCorpus:
@@ -87,15 +95,17 @@ class SemObjective:
         self._choices = {token: index for index, token in enumerate((*targets.tokens, *slots))}
 
     def losses(self, rows: Array, rng: np.random.Generator) -> dict[str, Tensor]:
+        batch, packed = (to_tensors(part, self.device) for part in self.draw(rows, rng))
+        gold = packed.pop("gold")
+        return {"loss": sequence_loss(self.network(batch, **packed), gold)}
+
+    def draw(self, rows: Array, rng: np.random.Generator) -> tuple[dict[str, Array], dict[str, Array]]:
+        """The rows' texts, and their packed targets."""
         readings = [self.corpus.readings[row] for row in rows]
         tables = rng.integers(self.targets.slots.settings.tables, size=len(rows))
         slots = map(self.targets.slot_indices, (self.examples[row].problem for row in rows), readings, tables)
         batch = mask_words(collate(readings), self.corpus.vocabulary.marks, self.settings.training.word_masking, rng)
-        packed = to_tensors(self._pack([self.corpus.shapes[row] for row in rows], rng), self.device)
-        gold = packed.pop("gold")
-        log_probs = self.network(to_tensors(batch | {"slots": np.array(list(slots))}, self.device), **packed)
-        total = functional.nll_loss(log_probs.flatten(0, 1), gold.flatten(), ignore_index=_IGNORED, reduction="sum")
-        return {"loss": total / (gold == STOP).sum().clamp(min=1)}  # for each sequence
+        return batch | {"slots": np.array(list(slots))}, self._pack([self.corpus.shapes[row] for row in rows], rng)
 
     def validate(self) -> float:
         graphs = TorchGraphs(Committee([self.network]))
@@ -104,9 +114,8 @@ class SemObjective:
     def _pack(self, shapes: Sequence[Shape], rng: np.random.Generator) -> dict[str, Array]:
         """Fill each problem's row with as many of its notations as fit, in a random order."""
         length = self.settings.packed_length
-        previous, members, steps, gold = (
-            np.full((len(shapes), length), fill) for fill in (STOP, 0, MAX_LENGTH, _IGNORED)
-        )
+        packed = {name: np.full((len(shapes), length), fill) for name, fill in PACKING_FILLS.items()}
+        previous, members, steps, gold = packed.values()
         longest = 1
         for row, shape in enumerate(shapes):
             start, written = 0, self.corpus.notated[shape]
@@ -122,8 +131,13 @@ class SemObjective:
                 members[row, start:end], steps[row, start:end] = member, range(end - start)
                 start = end
             longest = max(longest, start)
-        packed = {"previous": previous, "members": members, "steps": steps, "gold": gold}
         return {name: array[:, :longest].copy() for name, array in packed.items()}
+
+
+def sequence_loss(log_probs: Tensor, gold: Tensor) -> Tensor:
+    """The mean over the packed sequences."""
+    total = functional.nll_loss(log_probs.flatten(0, 1), gold.flatten(), ignore_index=_IGNORED, reduction="sum")
+    return total / (gold == STOP).sum().clamp(min=1)
 
 
 def own_targets(targets: Targets, index: int, networks: int) -> Targets:

@@ -1,6 +1,7 @@
 """Train an A&D model from examples."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -11,7 +12,7 @@ from mwp.nn.encoders.table import encoder_class
 from mwp.text.operands import Convention
 from mwp.text.tokens import Vocabulary
 from mwp.training.ad_objective import AdObjective, AdSettings
-from mwp.training.loop import Log, train, training_device
+from mwp.training.loop import Log, shifted, train, training_device
 from mwp.training.networks import AdModel
 
 
@@ -25,15 +26,20 @@ def train_ad(
 ) -> AdModel:
     """Train on the `train` split and select on `valid`. A second call with the same `checkpoints` resumes.
 
-    Given a `model`, train that further.
+    Given a `model`, train that further. Members train in turn, each with its own seed and checkpoint.
     """
     rows, valid = ([one for one in examples if one.split == split] for split in ("train", "valid"))
     torch.manual_seed(settings.training.seed)
     if model is None:
         model = AdModel.build(settings.network, learn_vocabulary(settings.network.encoder, rows, convention))
-        model.network.encoder.start(settings.network.encoder, model.vocabulary)
-    objective = AdObjective(settings, model.network.to(training_device()), model.vocabulary, rows, valid)
-    train(objective, settings.training, checkpoints / "ad.pt", log, "A&D")
+        for member in model.members:
+            member.encoder.start(settings.network.encoder, model.vocabulary)
+    steps_before = 0
+    for index, member in enumerate(model.members):
+        loop = replace(settings.training, seed=settings.training.seed + index)
+        name, title = (f"ad-{index + 1}", f"A&D member {index + 1}") if index else ("ad", "A&D")
+        objective = AdObjective(settings, member.to(training_device()), model.vocabulary, rows, valid)
+        steps_before += train(objective, loop, checkpoints / f"{name}.pt", shifted(log, steps_before), title)
     return model
 
 

@@ -12,9 +12,10 @@ from mwp.errors import MwpError
 from mwp.nn.seq2seq import Seq2Seq
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotTables
-from mwp.training.loop import Log, train, training_device
+from mwp.training.loop import Log, Objective, shifted, train, training_device
 from mwp.training.networks import AdModel, SemModel
 from mwp.training.sem_objective import SemCorpus, SemObjective, SemSettings, own_targets
+from mwp.training.sem_stack import StackedObjective
 from mwp.training.train_ad import learn_vocabulary
 
 
@@ -29,7 +30,7 @@ def train_sem(
     log: Log,
     only: Collection[str] = (),
 ) -> SemModel:
-    """Train each network in turn, with a checkpoint of its own. `only` names the notations to train now."""
+    """Train each network or stack in turn, with a checkpoint of its own. `only` names the notations to train now."""
     rows, valid = ([one for one in examples if one.split == split] for split in ("train", "valid"))
     encoder = settings.network.encoder
     if not settings.start_from_ad:
@@ -43,7 +44,7 @@ def train_sem(
 
     def start(network: Seq2Seq) -> None:
         if ad:
-            network.encoder.load_state_dict(ad.network.encoder.state_dict())
+            network.encoder.load_state_dict(ad.members[0].encoder.state_dict())
         else:
             network.encoder.start(encoder, vocabulary)
 
@@ -67,19 +68,23 @@ def _train_networks(
     only: Collection[str] = (),
     start: Callable[[Seq2Seq], None] = lambda network: None,
 ) -> SemModel:
-    steps_before = 0  # the networks' curves follow one another on one axis
-    for index, network in enumerate(model.network.networks):
-        targets = own_targets(model.targets, index, len(model.network.networks))
-        if only and not set(only) & set(targets.notations):
+    networks, steps_before = model.network.networks, 0
+    for first in range(0, len(networks), settings.stack):
+        stack = networks[first : first + settings.stack]
+        targets = [own_targets(model.targets, first + index, len(networks)) for index in range(len(stack))]
+        notations = [name for own in targets for name in own.notations]
+        if only and not set(only) & set(notations):
             continue
-        start(network)
-        name = targets.notations[0] if len(targets.notations) == 1 else "shared"
-        objective = SemObjective(settings, network.to(training_device()), targets, corpus, valid)
-        loop = replace(settings.training, seed=settings.training.seed + index)
-        steps_before += train(objective, loop, checkpoints / f"{name}.pt", _shifted(log, steps_before), f"SEM {name}")
-        network.cpu()
+        for network in stack:
+            start(network)
+        members = [
+            SemObjective(settings, network.to(training_device()), own, corpus, valid)
+            for network, own in zip(stack, targets, strict=True)
+        ]
+        name = "shared" if len(notations) > len(stack) else "-".join(dict.fromkeys([notations[0], notations[-1]]))
+        objective: Objective = StackedObjective(members) if len(members) > 1 else members[0]
+        loop = replace(settings.training, seed=settings.training.seed + first)
+        steps_before += train(objective, loop, checkpoints / f"{name}.pt", shifted(log, steps_before), f"SEM {name}")
+        for network in stack:
+            network.cpu()
     return model
-
-
-def _shifted(log: Log, steps: int) -> Log:
-    return lambda step, figures: log(steps + step, figures)
