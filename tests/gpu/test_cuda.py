@@ -1,17 +1,21 @@
 """Training and solving on a real GPU."""
 
-import onnxruntime
 import pytest
 import torch
 
 from mwp import Solver
-from mwp.inference.sessions import CUDA
+from mwp.inference.binding import BoundGraphs
+from mwp.inference.sessions import CUDA, offers_cuda
 from mwp.nn.encoders.table import ENCODERS
+from mwp.text.tokens import Vocabulary, collate
+from mwp.training.loop import take_step
 from mwp.training.networks import load_ad
+from mwp.training.optimiser import make_optimisers
 from mwp.training.train_ad import train_ad
 from tests import tiny
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="torch finds no CUDA device")
+needs_runtime = pytest.mark.skipif(not offers_cuda("auto"), reason="onnxruntime-gpu is not installed")
 
 
 @pytest.fixture
@@ -50,11 +54,41 @@ def test_sem_trains_in_mixed_precision(precisions, tmp_path):
     assert_learnt_in_mixed_precision(points, precisions)
 
 
-@pytest.mark.skipif(CUDA not in onnxruntime.get_available_providers(), reason="onnxruntime-gpu is not installed")
+def test_a_stack_of_members_trains_in_mixed_precision(precisions, tmp_path):
+    settings = tiny.sem_settings(
+        network__form="independent", network__encoder__kind="transformer", stack=5, training__epochs=10.0
+    )
+    points = {}
+    tiny.trained_sem(settings, tmp_path, only=["E1"], log=points.__setitem__)
+    assert_learnt_in_mixed_precision(points, precisions)
+
+
+@pytest.mark.parametrize("kind", ["ad", "sem", "stack"])
+def test_a_training_step_never_waits_for_the_gpu(kind):
+    objective, settings = tiny.objective_on("cuda", kind), tiny.ad_settings().training
+    optimisers, rows = make_optimisers(objective.trained, settings.optimiser), tiny.commonest_length(objective)
+    first = take_step(objective, optimisers, rows, settings, 0, 1.0)  # libraries start up here
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        second = take_step(objective, optimisers, rows, settings, 0, 1.0)
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+    assert second["loss"] != first["loss"]
+
+
+@needs_runtime
 @pytest.mark.parametrize("system", ["ad", "sem"])
-def test_cuda_solves_as_the_cpu_does(bundles, system):
+@pytest.mark.parametrize(("device", "agreement"), [("cuda", 1.0), ("cuda-fp16", 0.9)])
+def test_cuda_solves_as_the_cpu_does(bundles, system, device, agreement):
     texts = [one.problem.text for language in ("zh", "en") for one in tiny.examples(language)[::4]]
-    solver = Solver.load(bundles, "cuda", system=system)
+    solver = Solver.load(bundles, device, system=system)
     on_gpu, on_cpu = solver.solve_many(texts), Solver.load(bundles, "cpu", system=system).solve_many(texts)
     assert solver.provider == CUDA
-    assert [one.exact for one in on_gpu] == [one.exact for one in on_cpu]
+    assert sum(one.exact == other.exact for one, other in zip(on_gpu, on_cpu, strict=True)) >= agreement * len(texts)
+
+
+@needs_runtime
+def test_the_encoders_output_stays_on_the_gpu(bundles):
+    folder = bundles / "en" / "ad"
+    batch = collate([Vocabulary.load(folder).read(tiny.examples()[0].problem)])
+    assert {one.value.device_name() for one in BoundGraphs(folder, "cuda")("encode", *batch.values())} == {"cuda"}

@@ -21,8 +21,14 @@ _TOKEN = re.compile(
 )
 _BRACKETED_FRACTION = re.compile(r"(?<=\()\(([0-9]+)\)/\(([0-9]+)\)(?=\))")  # Math23k's ((3)/(4))
 _FRACTION_DIVISOR = re.compile(r"(?<=÷)\s*(\d++/\d++)(?!\.)")  # 6 ÷ 2/3 is 9
+_X_BETWEEN_NUMBERS = re.compile(r"(?<=[\d%)）])\s*[xX]\s*(?=[\d(（])")
 
 _Token = Number | Symbol | str
+
+
+def x_as_times(text: str) -> str:
+    """`12x5` as `12*5`. The parser alone would take that x for an unknown."""
+    return _X_BETWEEN_NUMBERS.sub("*", text)
 
 
 def parse_expression(text: str) -> Expr:

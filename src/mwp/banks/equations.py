@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from mwp.algebra.evaluate import Value, evaluate
+from mwp.algebra.parse import x_as_times
 from mwp.algebra.tree import AlgebraError, Expr, Rounding
 from mwp.algebra.unknown import read_equation
 from mwp.banks.keys import Key
@@ -12,13 +13,12 @@ from mwp.text.asking import Question
 _BETWEEN_STEPS = re.compile(r"[;；，\n]|, ")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _UNIT = re.compile(r"(?<=[\d%)])\s*(?:[(（][^\W\d]+[)）]|[\u4e00-\u9fff]+|[a-z]{2,})$")
-_TIMES = re.compile(r"(?<=[\d%)）])\s*[xX]\s*(?=[\d(（])")
 
 
 def plain_equation(written: str) -> str:
     """In the parser's grammar, which would take the x of `12x5` and the unit of `60 pens` for unknowns."""
     bare = _UNIT.sub("", _THOUSANDS.sub("", written.strip().replace("$", "")))
-    return _TIMES.sub("*", bare)
+    return x_as_times(bare)
 
 
 def read_supplied(equation: str) -> Expr:

@@ -1,7 +1,6 @@
 """What a worker can tell about one row alone: its equation against its key, then its key against the model."""
 
 import hashlib
-from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
@@ -14,15 +13,12 @@ from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.banks.suspicion import likelihood_ratio
 from mwp.banks.workers import SolverSpec
 from mwp.bundle.seen import Seen
-from mwp.inference.arithmetic import compute_bare_sum
-from mwp.inference.model import Asked, Model
-from mwp.inference.solution import solved
-from mwp.inference.solver import ARITHMETIC
+from mwp.inference.model import Model
+from mwp.inference.solution import Solution, solved
+from mwp.inference.solver import Ranking
 from mwp.search.confidence import Ranked
-from mwp.text.admission import Refusal, admit
 from mwp.text.asking import Question
 from mwp.text.problem import Problem
-from mwp.text.question import read_question
 
 
 @dataclass(frozen=True)
@@ -43,32 +39,17 @@ class Finding:
 
 def examine_chunk(spec: SolverSpec, rows: list[tuple[str, str, str]]) -> list[dict[str, Any]]:
     """Each row is a text, a key and an equation."""
-    solver = spec.open()
-    findings: dict[int, Finding] = {}
-    waiting: dict[Model, dict[int, Asked]] = defaultdict(dict)
-    for index, (text, _, _) in enumerate(rows):
-        try:
-            problem = admit(text)
-            if computed := compute_bare_sum(text):
-                findings[index] = _examine(problem, Question(asked=True), *rows[index][1:], [computed], None)
-                continue
-            model = solver.model(problem.language)
-            if limit := model.token_limit_passed(problem):
-                raise Refusal("text_too_long", f"The text has more than this model's limit of {limit} tokens.")
-            waiting[model][index] = problem, read_question(problem)
-        except (Refusal, AlgebraError) as error:
-            findings[index] = Finding(error.message, readable=False)
-    for model, asked in waiting.items():
-        for index, ranking in zip(asked, model.rank(list(asked.values()), spec.system), strict=True):
-            trusted = ranking if ranking and ranking[0].confidence >= spec.min_confidence else []
-            findings[index] = _examine(*asked[index], *rows[index][1:], trusted, model)
-    return [vars(findings[index]) for index in range(len(rows))]
+    found = spec.open().rank_many(text for text, _, _ in rows)
+    return [vars(_examine(one, *row[1:], spec.min_confidence)) for one, row in zip(found, rows, strict=True)]
 
 
-def _examine(
-    problem: Problem, question: Question, written: str, equation: str, ranking: list[Ranked], model: Model | None
-) -> Finding:
-    name, trained_on = (model.manifest.id, _seen(model).has(problem)) if model else (ARITHMETIC, False)
+def _examine(found: Ranking | Solution, written: str, equation: str, min_confidence: float) -> Finding:
+    if isinstance(found, Solution):
+        assert found.error
+        return Finding(found.error.message, readable=False)
+    problem, question, name = found.problem, found.question, found.model_id
+    ranking = found.answers if found.answers and found.answers[0].confidence >= min_confidence else []
+    trained_on = found.model is not None and _seen(found.model).has(problem)
     finding = Finding("", unit=question.unit, trained_on=trained_on, model=name)
     if ranking:
         best = solved(problem, question, ranking[:1], name)

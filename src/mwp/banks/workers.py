@@ -16,7 +16,7 @@ from typing import Any, Self
 
 from mwp.bundle.manifest import read_manifest
 from mwp.errors import MwpError
-from mwp.inference.locate import default_bundles, named_bundles
+from mwp.inference.locate import find_bundles
 from mwp.inference.model import Model
 from mwp.inference.sessions import Device
 from mwp.inference.solver import Solver
@@ -46,7 +46,7 @@ class SolverSpec:
         min_confidence: float = 0.0,
     ) -> Self:
         """The arguments are those of `Solver.load`."""
-        folders = default_bundles() if model is None else named_bundles(model)
+        folders = find_bundles(model)
         bundles = tuple((language, path.resolve(), read_manifest(path).id) for language, path in folders.items())
         return cls(bundles, device, system, min_confidence)
 

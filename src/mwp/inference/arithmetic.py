@@ -3,7 +3,7 @@
 import re
 
 from mwp.algebra.evaluate import evaluate
-from mwp.algebra.parse import parse_expression
+from mwp.algebra.parse import parse_expression, x_as_times
 from mwp.algebra.tree import AlgebraError, Binary
 from mwp.algebra.unknown import read_equation
 from mwp.search.candidate import Candidate
@@ -19,12 +19,11 @@ _BARE_SUM = re.compile(
 _BARE_EQUATION = re.compile(
     r"\s*(?:solve(?: for x)?|解方程)?[\s:：]*+([-+*/^×÷%.()（）\d\sx=]+?)[\s.。]*", re.IGNORECASE
 )
-_X_AS_TIMES = re.compile(r"(?<=[\d)])\s*x\s*(?=[\d(])", re.IGNORECASE)
 
 
 def compute_bare_sum(text: str) -> Ranked | None:
     """None for any other text. Raises `AlgebraError` for a sum that has no value."""
-    text = _X_AS_TIMES.sub("*", text)
+    text = x_as_times(text)
     try:
         if match := _BARE_SUM.fullmatch(text):
             equation = parse_expression(match[1])

@@ -27,13 +27,17 @@ def finish(proposal: Proposal, problem: Problem, question: Question) -> Proposal
 def _finished(
     candidate: Candidate, problem: Problem, question: Question, multiples: list[Quantity]
 ) -> Candidate | None:
-    equation = _in_full(candidate.equation, problem, question, multiples)
-    if (value := value_or_none(equation)) is None:
-        return None
-    if question.unit == "%" and not _in_points(equation, value, problem):
-        equation = Binary("*", equation, _HUNDRED)
-    elif question.rounding and value != int(value):
-        equation = Rounding(question.rounding, equation)
+    whole: Candidate | None = candidate
+    if multiples:
+        whole = _rewritten(candidate, _in_full(candidate.equation, problem, question, multiples))
+    if whole and question.unit == "%" and not _in_points(whole.equation, whole.value, problem):
+        return _rewritten(whole, Binary("*", whole.equation, _HUNDRED))
+    if whole and question.rounding and whole.value != int(whole.value):
+        return _rewritten(whole, Rounding(question.rounding, whole.equation))
+    return whole
+
+
+def _rewritten(candidate: Candidate, equation: Expr) -> Candidate | None:
     value = value_or_none(equation)
     return None if value is None else replace(candidate, equation=equation, value=value)
 

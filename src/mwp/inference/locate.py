@@ -9,6 +9,10 @@ from mwp.registry.registry import Registry
 from mwp.text.problem import Language
 
 
+def find_bundles(model: str | Path | None) -> dict[Language, Path]:
+    return default_bundles() if model is None else named_bundles(model)
+
+
 def default_bundles() -> dict[Language, Path]:
     """The registry's current models, else the packaged ones, else the checkout's own."""
     return Registry().current_folders()

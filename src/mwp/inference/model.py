@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from mwp.bundle.manifest import read_manifest
+from mwp.inference.binding import BoundGraphs
 from mwp.inference.finishing import finish
-from mwp.inference.sessions import Device, OnnxGraphs
+from mwp.inference.sessions import Device, OnnxGraphs, offers_cuda
 from mwp.search.candidate import Proposal, System
 from mwp.search.confidence import PRIOR, Evidence, Ranked, gather, rank
 from mwp.search.proposers import NotationProposer, Targets, TreeProposer
@@ -36,16 +37,20 @@ class Model:
         self.manifest = read_manifest(folder)
         self.calibration = Calibration(**self.manifest.calibration)
         self._device = device
-        graphs = OnnxGraphs(folder / "ad", device, threads)
+        graphs = self._open(folder / "ad")
         self.provider = graphs.provider
-        self._ad = TreeProposer(Vocabulary.load(folder / "ad"), graphs)
+        self._ad = TreeProposer(Vocabulary.load(folder / "ad"), graphs, isinstance(graphs, BoundGraphs))
 
     @cached_property
     def _sem(self) -> NotationProposer:
         """Opened on first use: a problem that A&D is sure of never needs it."""
         folder = self.folder / "sem"
-        graphs = OnnxGraphs(folder, self._device, self._threads)
-        return NotationProposer(Vocabulary.load(folder), Targets.load(folder), graphs)
+        graphs = self._open(folder)
+        return NotationProposer(Vocabulary.load(folder), Targets.load(folder), graphs, isinstance(graphs, BoundGraphs))
+
+    def _open(self, folder: Path) -> OnnxGraphs:
+        kind = BoundGraphs if offers_cuda(self._device) else OnnxGraphs
+        return kind(folder, self._device, self._threads, fp16=self._device == "cuda-fp16")
 
     def token_limit_passed(self, problem: Problem) -> int | None:
         """A pretrained encoder's limit, if the problem has more tokens than that."""

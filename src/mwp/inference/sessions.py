@@ -8,16 +8,18 @@ from typing import Any, Literal
 from mwp.errors import MwpError
 from mwp.text.tokens import Array
 
-Device = Literal["auto", "cpu", "cuda"]
-DEVICES: tuple[Device, ...] = ("auto", "cpu", "cuda")
+Device = Literal["auto", "cpu", "cuda", "cuda-fp16"]
+DEVICES: tuple[Device, ...] = ("auto", "cpu", "cuda", "cuda-fp16")
 
 CPU, CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
+
+_FULL_PRECISION = {"use_tf32": "0"}  # TF32 keeps 10 bits, and a solution would then depend on its batch's kernels
 
 
 class OnnxGraphs:
     """The graphs of one folder. A graph's inputs are named for their place in the call: `0_tokens`."""
 
-    def __init__(self, folder: Path, device: Device = "cpu", threads: int = 1) -> None:
+    def __init__(self, folder: Path, device: Device = "cpu", threads: int = 1, *, fp16: bool = False) -> None:
         runtime = _runtime()
         options = runtime.SessionOptions()
         options.intra_op_num_threads = threads
@@ -26,9 +28,10 @@ class OnnxGraphs:
         providers = _providers(runtime, device)
         self._sessions = {}
         for path in sorted(folder.glob("*.onnx")):
-            session = runtime.InferenceSession(path, options, providers=providers)
+            chosen = [(name, _FULL_PRECISION if name == CUDA else {}) for name in providers]
+            session = runtime.InferenceSession(_in_fp16(path) if fp16 else path, options, providers=chosen)
             self.provider: str = session.get_providers()[0]
-            if device == "cuda" and self.provider != CUDA:
+            if device.startswith("cuda") and self.provider != CUDA:
                 raise _no_cuda(
                     "ONNX Runtime could not start it. It needs an NVIDIA GPU, its driver, CUDA 13 and cuDNN 9"
                 )
@@ -39,6 +42,19 @@ class OnnxGraphs:
     def __call__(self, name: str, /, *inputs: Array) -> Sequence[Array]:
         session, places = self._sessions[name]
         return session.run(None, {key: inputs[place] for key, place in places.items()})
+
+
+def offers_cuda(device: Device) -> bool:
+    """Whether sessions for this device will try CUDA."""
+    return device != "cpu" and CUDA in _runtime().get_available_providers()
+
+
+def _in_fp16(path: Path) -> bytes:
+    """Converted as it is loaded, so that every bundle has an fp16 form at no cost in size."""
+    import onnx
+    from onnxruntime.transformers.float16 import convert_float_to_float16
+
+    return bytes(convert_float_to_float16(onnx.load(path, load_external_data=False)).SerializeToString())
 
 
 def _runtime() -> Any:
@@ -53,10 +69,10 @@ def _runtime() -> Any:
 
 
 def _providers(runtime: Any, device: Device) -> list[str]:
-    if device != "cpu" and CUDA in runtime.get_available_providers():
+    if offers_cuda(device):
         runtime.preload_dlls()
         return [CUDA, CPU]
-    if device == "cuda":
+    if device.startswith("cuda"):
         raise _no_cuda("this ONNX Runtime was built without it. Install the `gpu` extra in place of `cpu`")
     return [CPU]
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -9,7 +10,7 @@ from typing import Self
 from mwp.algebra.tree import AlgebraError
 from mwp.errors import MwpError
 from mwp.inference.arithmetic import compute_bare_sum
-from mwp.inference.locate import default_bundles, named_bundles
+from mwp.inference.locate import find_bundles
 from mwp.inference.model import Asked, Model
 from mwp.inference.sessions import DEVICES, Device
 from mwp.inference.solution import Notice, Solution, declined, solved
@@ -21,6 +22,18 @@ from mwp.text.question import Question, read_question
 
 ARITHMETIC = "arithmetic"  # the `model` of a bare sum
 _NAMES = {"zh": "Chinese", "en": "English"}
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    problem: Problem
+    question: Question
+    answers: list[Ranked]  # most confident first
+    model: Model | None  # None for a bare sum
+
+    @property
+    def model_id(self) -> str:
+        return self.model.manifest.id if self.model else ARITHMETIC
 
 
 class Solver:
@@ -53,13 +66,13 @@ class Solver:
         """`model` is a bundle folder. Without it, each text's language picks the default model."""
         if device not in DEVICES:
             raise ValueError(f"device must be one of {', '.join(DEVICES)}, not {device!r}")
-        bundles = default_bundles() if model is None else named_bundles(model)
+        bundles = find_bundles(model)
         solver = cls(
             {language: partial(Model, folder, device, threads) for language, folder in bundles.items()},
             system,
             min_confidence,
         )
-        if device == "cuda" and bundles:  # fail now, not at the first problem
+        if device.startswith("cuda") and bundles:  # fail now, not at the first problem
             solver.model(next(iter(bundles)))
         return solver
 
@@ -85,23 +98,29 @@ class Solver:
         """In order. No solution depends on the other texts."""
         if isinstance(texts, str):
             raise TypeError("solve_many takes a list of texts; for one text, call solve")
-        solutions: dict[int, Solution] = {}
+        return [one if isinstance(one, Solution) else self._answer(one) for one in self.rank_many(texts)]
+
+    def rank_many(self, texts: Iterable[str]) -> list[Ranking | Solution]:
+        """Every answer to each text, whatever its confidence. A refused text gives its declined solution."""
+        found: dict[int, Ranking | Solution] = {}
         waiting: dict[Model, dict[int, Asked]] = defaultdict(dict)
         for index, text in enumerate(texts):
+            if not isinstance(text, str):
+                raise TypeError(f"a problem must be a str, not {type(text).__name__}")
             problem = None
             try:
                 problem = admit(text)
                 if computed := compute_bare_sum(text):
-                    solutions[index] = solved(problem, Question(asked=True), [computed], ARITHMETIC)
+                    found[index] = Ranking(problem, Question(asked=True), [computed], None)
                 else:
                     waiting[self._model_for(problem)][index] = problem, read_question(problem)
             except (Refusal, AlgebraError) as error:
                 quantities = problem.quantities if problem else getattr(error, "quantities", ())
-                solutions[index] = declined(text, Notice(error.code, error.message), quantities)
+                found[index] = declined(text, Notice(error.code, error.message), quantities)
         for model, asked in waiting.items():
-            for index, ranking in zip(asked, model.rank(list(asked.values()), self.system), strict=True):
-                solutions[index] = self._answer(asked[index], ranking, model.manifest.id)
-        return [solutions[index] for index in range(len(solutions))]
+            for index, answers in zip(asked, model.rank(list(asked.values()), self.system), strict=True):
+                found[index] = Ranking(*asked[index], answers, model)
+        return [found[index] for index in range(len(found))]
 
     def _model_for(self, problem: Problem) -> Model:
         wordless = not problem.twin_key.strip("#")  # a text without words suits any model
@@ -110,16 +129,12 @@ class Solver:
             raise Refusal("text_too_long", f"The text is too long for this model; its limit is {limit} tokens.")
         return model
 
-    def _answer(self, asked: Asked, ranking: list[Ranked], model: str) -> Solution:
-        problem, question = asked
-        if not ranking:
-            return declined(
-                problem.text,
-                Notice("no_solution", "No equation with a value was found."),
-                problem.quantities,
-                model,
-            )
-        solution = solved(problem, question, ranking, model)
+    def _answer(self, ranking: Ranking) -> Solution:
+        problem, model = ranking.problem, ranking.model_id
+        if not ranking.answers:
+            notice = Notice("no_solution", "No equation with a value was found.")
+            return declined(problem.text, notice, problem.quantities, model)
+        solution = solved(problem, ranking.question, ranking.answers, model)
         if solution.confidence >= self.min_confidence:
             return solution
         message = f"The best answer has confidence {solution.confidence}, under the minimum of {self.min_confidence}."

@@ -4,12 +4,14 @@ A hypothesis is a prefix expression in the making, with a stack of the operators
 Its state is a row of some arrays, so that choosing the next beam is one fancy index.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from mwp.algebra.tree import OPERATORS
 from mwp.search.candidate import Graphs
+from mwp.search.encoding import Batch, encode, on_host
 from mwp.text.tokens import Array
 
 # The decoder's choices are the operators, "this text deserves no answer", the constants, then the operands.
@@ -32,28 +34,28 @@ def usable_choices(positions: Array, constants: int) -> Array:
     return np.pad(positions > 0, ((0, 0), (FIRST_CONSTANT + constants, 0)), constant_values=True)
 
 
-def beam_search(graphs: Graphs, batch: dict[str, Array], constants: int, width: int) -> list[Beam]:
-    states, choices, goals = graphs("encode", *batch.values())
-    text = [states, batch["mask"], choices, usable_choices(batch["positions"], constants)]
-    search = _Search(graphs, goals, width)
-    problems = np.arange(len(goals))  # those still searched, and the rows of `text`
-    doubts = np.zeros(len(goals))
-    while len(problems):
-        log_probs, contexts = graphs("choose", search.vectors[search.goal[problems]], *text)
+def beam_search(graphs: Graphs, batch: Batch | Sequence[Batch], constants: int, width: int) -> list[Beam]:
+    mask, positions, states, choices, goals = encode(graphs, batch)
+    text = [states, mask, choices, usable_choices(positions, constants)]
+    search = _Search(graphs, np.asarray(goals), np.asarray(choices), width)
+    problems = np.arange(len(mask))  # the rows of `text`
+    doubts = np.zeros(len(mask))
+    while (unfinished := search.missing[problems].any(1)).any():
+        if on_host(states) and not unfinished.all():
+            problems, text = problems[unfinished], [array[unfinished] for array in text]
+        log_probs, contexts = search.run("choose", search.vectors[search.goal[problems]], *text)
         if not search.steps:
             doubts = np.exp(log_probs[:, 0, NO_ANSWER])
-        search.advance(problems, log_probs, contexts, text[2])
-        if not (unfinished := search.missing[problems].any(1)).all():
-            problems, text = problems[unfinished], [array[unfinished] for array in text]
+        search.advance(problems, log_probs, contexts)
     return [Beam(trees, doubt) for trees, doubt in zip(search.trees(), doubts.tolist(), strict=True)]
 
 
 class _Search:
     """Every array is [problems, width, …]. Vectors live in one growing table, and hypotheses hold its rows."""
 
-    def __init__(self, graphs: Graphs, goals: Array, width: int) -> None:
+    def __init__(self, graphs: Graphs, goals: Array, choices: Array, width: int) -> None:
         shape = (len(goals), width)
-        self.graphs, self.steps = graphs, 0
+        self.graphs, self.choices, self.steps = graphs, choices, 0
         self.vectors, self.stored = goals, len(goals)
         self.goal = np.repeat(np.arange(len(goals))[:, None], width, 1)
         self.score = np.where(np.arange(width) == 0, np.zeros(shape), -np.inf)
@@ -62,7 +64,10 @@ class _Search:
         self.depth = np.zeros(shape, np.int64)
         self.stack = np.zeros((*shape, MAX_OPERATORS, 3), np.int32)
 
-    def advance(self, problems: Array, log_probs: Array, contexts: Array, choices: Array) -> None:
+    def run(self, name: str, *inputs: Array) -> list[Array]:
+        return [np.asarray(output) for output in self.graphs(name, *inputs)]
+
+    def advance(self, problems: Array, log_probs: Array, contexts: Array) -> None:
         parents, tokens = self._select(problems, log_probs)
         rows, beams = np.nonzero(self.missing[problems])
         at, tokens = (problems[rows], beams), tokens[rows, beams]
@@ -70,7 +75,7 @@ class _Search:
         self.chosen[*at, self.steps] = tokens
         self.missing[at] += np.where(is_operator, 1, -1)
         self.steps += 1
-        vectors = choices[rows, tokens]
+        vectors = self.choices[at[0], tokens]
         if is_operator.any():
             context = contexts[rows, parents[rows, beams]][is_operator]
             self._open(_where(at, is_operator), context, vectors[is_operator])
@@ -106,7 +111,7 @@ class _Search:
 
     def _open(self, at: tuple[Array, Array], context: Array, operator: Array) -> None:
         """Push an operator, and take up its left goal."""
-        goal, aim = self.graphs("split", self.vectors[self.goal[at]], context, operator)
+        goal, aim = self.run("split", self.vectors[self.goal[at]], context, operator)
         self.stack[*at, self.depth[at]] = np.stack([self._store(operator), self._store(aim), np.full(len(aim), -1)], 1)
         self.depth[at] += 1
         self.goal[at] = self._store(goal)
@@ -115,10 +120,10 @@ class _Search:
         """Merge a new leaf upwards until it is a left subtree, and take up the goal to its right."""
         while (full := (frames := self.stack[*at, self.depth[at] - 1])[:, _LEFT] >= 0).any():
             operator, left = self.vectors[frames[full, _OPERATOR]], self.vectors[frames[full, _LEFT]]
-            (subtree[full],) = self.graphs("merge", operator, left, subtree[full])
+            (subtree[full],) = self.run("merge", operator, left, subtree[full])
             self.depth[at] -= full
         self.stack[*at, self.depth[at] - 1, _LEFT] = self._store(subtree)
-        self.goal[at] = self._store(*self.graphs("turn", self.vectors[frames[:, _AIM]], subtree))
+        self.goal[at] = self._store(*self.run("turn", self.vectors[frames[:, _AIM]], subtree))
 
     def _store(self, vectors: Array) -> Array:
         start, self.stored = self.stored, self.stored + len(vectors)

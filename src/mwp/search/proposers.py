@@ -1,9 +1,10 @@
 """Problems in, candidates out: each system's search, with the reading before it and the arithmetic after."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Self
 
@@ -14,6 +15,7 @@ from mwp.algebra.tree import OPERATORS, Binary, Expr, Number, Symbol, map_leaves
 from mwp.notations.table import NOTATIONS
 from mwp.search.beam import FIRST_CONSTANT, beam_search
 from mwp.search.candidate import Candidate, Graphs, Proposal
+from mwp.search.encoding import Batch
 from mwp.search.greedy import greedy_search
 from mwp.text.operands import slot_names
 from mwp.text.problem import Problem
@@ -23,21 +25,26 @@ from mwp.text.tokens import Array, Reading, Vocabulary, collate, equal_length_ba
 BEAM_WIDTH = 5
 _TREE_BATCH = 64
 _SEQUENCE_BATCH = 16  # problems, each with all its members
+_DEVICE_FACTOR = 8  # a batch on a GPU is this many times larger
+
+_Group = list[tuple[Problem, Reading]]  # of one length
 
 
 @dataclass(frozen=True)
 class TreeProposer:
     vocabulary: Vocabulary
     graphs: Graphs
+    resident: bool = False  # whether the graphs keep their outputs on a device
 
     def __call__(self, problems: Sequence[Problem]) -> list[Proposal]:
-        return _in_batches(self.vocabulary, problems, _TREE_BATCH, self._search)
+        return _in_batches(self, problems, _TREE_BATCH)
 
-    def _search(self, problems: list[Problem], readings: list[Reading]) -> list[Proposal]:
+    def _search(self, groups: list[_Group]) -> list[Proposal]:
         convention = self.vocabulary.convention
-        beams = beam_search(self.graphs, collate(readings), len(convention.constants), BEAM_WIDTH)
+        batches = [collate([reading for _, reading in group]) for group in groups]
+        beams = beam_search(self.graphs, batches, len(convention.constants), BEAM_WIDTH)
         proposals = []
-        for reading, beam in zip(readings, beams, strict=True):
+        for (_, reading), beam in zip(chain(*groups), beams, strict=True):
             numbers = list(convention.numbers(reading.operands).values())
             candidates = (_candidate(_tree(choices, numbers), score) for choices, score in beam.trees)
             proposals.append(Proposal(tuple(filter(None, candidates)), doubt=beam.doubt))
@@ -76,14 +83,18 @@ class NotationProposer:
     vocabulary: Vocabulary
     targets: Targets
     graphs: Graphs
+    resident: bool = False
 
     def __call__(self, problems: Sequence[Problem]) -> list[Proposal]:
-        return _in_batches(self.vocabulary, problems, _SEQUENCE_BATCH, self._search)
+        return _in_batches(self, problems, _SEQUENCE_BATCH)
 
-    def _search(self, problems: list[Problem], readings: list[Reading]) -> list[Proposal]:
-        slots = np.array(list(map(self.targets.slot_indices, problems, readings)))
-        written = greedy_search(self.graphs, collate(readings) | {"slots": slots}, len(self.targets.notations))
-        return list(map(self._count_votes, readings, written))
+    def _search(self, groups: list[_Group]) -> list[Proposal]:
+        written = greedy_search(self.graphs, list(map(self._collate, groups)), len(self.targets.notations))
+        return list(map(self._count_votes, (reading for _, reading in chain(*groups)), written))
+
+    def _collate(self, group: _Group) -> Batch:
+        slots = np.array([self.targets.slot_indices(problem, reading) for problem, reading in group])
+        return collate([reading for _, reading in group]) | {"slots": slots}
 
     def _count_votes(self, reading: Reading, written: list[tuple[list[int], float]]) -> Proposal:
         numbers = self.vocabulary.convention.numbers(reading.operands)
@@ -102,23 +113,22 @@ class NotationProposer:
 Proposer = TreeProposer | NotationProposer
 
 
-def _in_batches(
-    vocabulary: Vocabulary,
-    problems: Sequence[Problem],
-    size: int,
-    search: Callable[[list[Problem], list[Reading]], list[Proposal]],
-) -> list[Proposal]:
-    readings = [vocabulary.read(problem) for problem in problems]
+def _in_batches(proposer: Proposer, problems: Sequence[Problem], size: int) -> list[Proposal]:
+    readings = [proposer.vocabulary.read(problem) for problem in problems]
     found: dict[int, Proposal] = {}
-    for batch in equal_length_batches([len(reading.tokens) for reading in readings], size):
-        found.update(
-            zip(
-                batch.tolist(),
-                search([problems[at] for at in batch], [readings[at] for at in batch]),
-                strict=True,
-            )
-        )
+    for batch in _plan([len(reading.tokens) for reading in readings], size, resident=proposer.resident):
+        groups = [[(problems[at], readings[at]) for at in group] for group in batch]
+        found.update(zip(chain(*batch), proposer._search(groups), strict=True))
     return [found[index] for index in range(len(problems))]
+
+
+def _plan(lengths: Sequence[int], size: int, *, resident: bool) -> list[list[list[int]]]:
+    """Batches, each a list of groups of one length. Outputs that stay on a device cannot be joined."""
+    if resident:
+        return [[group.tolist()] for group in equal_length_batches(lengths, size * _DEVICE_FACTOR)]
+    order = sorted(range(len(lengths)), key=lengths.__getitem__)
+    batches = (order[start : start + size] for start in range(0, len(order), size))
+    return [[list(group) for _, group in groupby(batch, lengths.__getitem__)] for batch in batches]
 
 
 def _tree(choices: list[int], numbers: list[Number]) -> Expr:

@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+
+from mwp.inference.binding import BoundGraphs, Resident
+from mwp.inference.sessions import OnnxGraphs
+from mwp.search.proposers import NotationProposer, Targets, TreeProposer
+from mwp.search.vote import pool_by_value
+from mwp.text.tokens import Vocabulary
+from tests import tiny
+
+PROBLEMS = [one.problem for one in tiny.examples()[::3]]
+
+
+def propose(folder, graphs, resident):
+    extra = [Targets.load(folder)] if folder.name == "sem" else []
+    kind = NotationProposer if extra else TreeProposer
+    return kind(Vocabulary.load(folder), *extra, graphs, resident)(PROBLEMS)
+
+
+@pytest.mark.parametrize("system", ["ad", "sem"])
+def test_bound_graphs_propose_what_plain_ones_do(bundles, system):
+    folder = bundles / "en" / system
+    bound, plain = propose(folder, BoundGraphs(folder), True), propose(folder, OnnxGraphs(folder), False)
+    found, expected = ([one for proposal in proposals for one in proposal.candidates] for proposals in (bound, plain))
+    assert len(expected) > len(PROBLEMS)
+    assert [one.equation for one in found] == [one.equation for one in expected]
+    assert [one.log_probability for one in found] == pytest.approx([one.log_probability for one in expected], abs=1e-4)
+
+
+@pytest.mark.parametrize(("system", "graph", "kept"), [("ad", "choose", [1, 3]), ("sem", "step", slice(4, None))])
+def test_the_encoders_output_and_the_caches_go_back_in_as_they_came_out(bundles, system, graph, kept):
+    folder, seen = bundles / "en" / system, set()
+    graphs = BoundGraphs(folder)
+
+    def watched(name, /, *inputs):
+        if name == graph:
+            seen.update(np.array(list(map(type, inputs)))[kept])
+        return graphs(name, *inputs)
+
+    propose(folder, watched, True)
+    assert seen == {Resident}
+
+
+@pytest.mark.parametrize("system", ["ad", "sem"])
+def test_fp16_graphs_compute_in_fp16_and_nearly_always_agree(bundles, system):
+    folder, types = bundles / "en" / system, set()
+    graphs = BoundGraphs(folder, fp16=True)
+
+    def watched(name, /, *inputs):
+        outputs = graphs(name, *inputs)
+        types.update(output.value.data_type() for output in outputs)
+        return outputs
+
+    half, full = propose(folder, watched, True), propose(folder, OnnxGraphs(folder), False)
+    best = [[[pool.value for pool in pool_by_value(one.candidates)[:1]] for one in run] for run in (half, full)]
+    assert types == {"tensor(float16)"}
+    assert sum(one == other for one, other in zip(*best, strict=True)) >= 0.9 * len(PROBLEMS)
