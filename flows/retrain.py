@@ -9,7 +9,7 @@ from prefect.states import Completed
 from flows.turns import turn
 from mwp.feedback.store import FeedbackStore
 from mwp.release.decision import Decision
-from mwp.release.retrain import retrain
+from mwp.release.retrain import FeedbackRow, retrain
 from mwp.text.problem import LANGUAGES, Language
 
 RETRY_SECONDS = [30.0, 120.0]
@@ -31,9 +31,14 @@ def retrain_flow() -> State[None] | None:
 @task(task_run_name="teach-{language}", retries=len(RETRY_SECONDS), retry_delay_seconds=RETRY_SECONDS)
 def teach(language: Language) -> Decision:
     """A retry with the same snapshot skips the finished stages, and resumes the checkpoint."""
-    with closing(FeedbackStore.open()) as store:
-        snapshot = store.eligible(language)
-    decision = retrain(language, snapshot)
+    snapshot: list[FeedbackRow] = []
+
+    def eligible() -> list[FeedbackRow]:
+        with closing(FeedbackStore.open()) as store:
+            snapshot[:] = store.eligible(language)
+        return snapshot
+
+    decision = retrain(language, eligible)
     get_run_logger().info("%s", decision.markdown())
     create_markdown_artifact(decision.markdown(), f"retrain-{language}", f"Eligible rows: {len(snapshot):,}")
     return decision

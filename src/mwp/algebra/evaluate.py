@@ -78,7 +78,8 @@ def _rational_root(value: Fraction, degree: int) -> Fraction | None:
 
 
 def _bits(value: Fraction) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
+    numerator, denominator = value.as_integer_ratio()
+    return (abs(numerator) | denominator).bit_length()
 
 
 def _bounded(value: Value) -> Value:

@@ -63,6 +63,8 @@ def format_value(value: Value) -> str:
 
 def decimal_places(value: Fraction, most: int = 10) -> int | None:
     """How many decimal places write the value exactly, or None where `most` are too few."""
+    if value.denominator == 1:
+        return 0
     return next((places for places in range(most + 1) if 10**places % value.denominator == 0), None)
 
 

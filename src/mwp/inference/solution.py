@@ -1,6 +1,7 @@
 """A solution, with the same fields in Python, JSON and HTTP."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -14,6 +15,8 @@ from mwp.text.problem import Language, Problem, Quantity
 from mwp.text.question import Question, display
 
 MAX_ALTERNATIVES = 4
+
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.])\d+,\d\d?(?![,.]?\d)")  # 2,5 but not 1,200 or the list 2,5,8
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ def solved(problem: Problem, question: Question, ranking: Sequence[Ranked], mode
         steps=to_steps(pool.equation),
         quantities=_read(problem.quantities),
         alternatives=others,
-        warnings=_warnings(pool.value, question),
+        warnings=_warnings(pool.value, question, problem),
         model=model,
     )
 
@@ -111,8 +114,10 @@ def _display(value: Value, question: Question, language: Language) -> str:
     )
 
 
-def _warnings(value: Value, question: Question) -> list[Notice]:
+def _warnings(value: Value, question: Question, problem: Problem) -> list[Notice]:
     warnings = []
+    if problem.language == "en" and (comma := _DECIMAL_COMMA.search(problem.text)):
+        warnings.append(Notice("decimal_comma", f"{comma[0]} was read as two numbers. Write a decimal with a point."))
     if not question.asked:
         warnings.append(Notice("no_question", "The text does not seem to ask a question."))
     if question.counts and value < 0:

@@ -3,7 +3,7 @@
 Whether there is anything to do is settled first, from a few small files and without the training stack.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -34,13 +34,19 @@ class FeedbackRow(Protocol):
     def equation(self) -> str: ...
 
 
-def retrain(language: Language, feedback_rows: Iterable[FeedbackRow], project: Path = CHECKOUT) -> Decision:
-    """Teach a snapshot of all eligible feedback. A caller waits while another retrains, and then looks again."""
-    snapshot = in_language((OwnRow(str(row.id), row.text, row.equation) for row in feedback_rows), language)
-    snapshot.sort(key=lambda row: (row.text, row.equation))
-    if idle := _nothing_to_learn(language, snapshot):
+Feedback = Iterable[FeedbackRow] | Callable[[], Iterable[FeedbackRow]]
+
+
+def retrain(language: Language, feedback_rows: Feedback, project: Path = CHECKOUT) -> Decision:
+    """Teach a snapshot of all eligible feedback. A caller waits while another retrains, and then looks again.
+
+    Give a function that reads the rows, and one revoked during that wait is left out.
+    """
+    if idle := _nothing_to_learn(language, snapshot := _snapshot(language, feedback_rows)):
         return idle
     with _lock():
+        if callable(feedback_rows):
+            snapshot = _snapshot(language, feedback_rows)
         if idle := _nothing_to_learn(language, snapshot):
             return idle
         from mwp.release.refreshing import refresh
@@ -66,6 +72,11 @@ def finetune(language: Language, rows: Sequence[OwnRow], project: Path = CHECKOU
         feedback, old = taught(line[-1], FEEDBACK), _without(taught(line[-1], OWN), rows)
         sources = {OWN: rows, OLD_OWN: old, OLD_FEEDBACK: feedback}
         return refresh(line, sources, {FEEDBACK: feedback, OWN: [*old, *rows]}, key, settings, project)
+
+
+def _snapshot(language: Language, feedback: Feedback) -> list[OwnRow]:
+    rows = (OwnRow(str(row.id), row.text, row.equation) for row in (feedback() if callable(feedback) else feedback))
+    return sorted(in_language(rows, language), key=lambda row: (row.text, row.equation))
 
 
 def _nothing_to_learn(language: Language, snapshot: Sequence[OwnRow]) -> Decision | None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Self
@@ -99,13 +99,11 @@ class NotationProposer:
     def _count_votes(self, reading: Reading, written: list[tuple[list[int], float]]) -> Proposal:
         numbers = self.vocabulary.convention.numbers(reading.operands)
         names = (*self.targets.tokens, *slot_names(len(reading.operands)))
-        valued: dict[Expr, Candidate | None] = {}  # most members agree, so each tree is computed once
+        valued = cache(lambda tree: _candidate(_filled(tree, numbers), 0.0))  # most members agree
         candidates = []
         for notation, (choices, score) in zip(self.targets.notations, written, strict=True):
             tree = _decode(notation, tuple(names[choice] for choice in choices), len(reading.operands))
-            if tree is not None and tree not in valued:
-                valued[tree] = _candidate(_filled(tree, numbers), score)
-            if tree is not None and (first := valued[tree]):
+            if tree is not None and (first := valued(tree)):
                 candidates.append(Candidate(first.equation, first.value, score, notation))
         return Proposal(tuple(candidates), voters=len(written))
 

@@ -110,6 +110,12 @@ def test_feedback_teaches_a_kind_once_and_a_rollback_holds(project):
     assert Registry().current("en").id == parent.id
 
 
+def test_rows_revoked_while_a_retraining_waits_for_its_turn_are_not_taught(project):
+    before, readings = Registry().versions(), iter([fares(20, seed=0), []])
+    assert retrain("en", lambda: next(readings), project).reason == "No feedback is new."
+    assert Registry().versions() == before
+
+
 def test_poisoned_feedback_is_rejected(project):
     parent = Registry().current("en")
     sums = [row for row in sample_rows("train") if row.id.startswith("sample-gain")]

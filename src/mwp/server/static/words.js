@@ -102,6 +102,7 @@ const zh = {
     negative_count: "所求的是个数，但答案是负数。",
     no_model: "服务器还没有可用的模型。",
     no_numbers: "题目中没有数字。",
+    decimal_comma: "用逗号隔开的数字被读成了两个数；小数请用小数点。",
     no_question: "题目似乎没有提出问题。",
     no_solution: "没有找到确定的解。",
     no_voter: "反馈需要 Cookie。请允许本站使用 Cookie，然后刷新页面。",
