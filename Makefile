@@ -5,8 +5,10 @@ RUNTIME ?= auto
 TORCH_INDEX ?=
 PORT ?= 8000
 PREFECT_PORT ?= 4200
+BENCH ?=
 
 BIN := .venv/bin
+PEER := .venv/peer
 
 # DVC runs each stage with the first `python` on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
@@ -18,7 +20,7 @@ export HF_HUB_DISABLE_UPDATE_CHECK := 1
 export ORT_DISABLE_TELEMETRY := 1
 export PREFECT_SERVER_ANALYTICS_ENABLED := false
 
-.PHONY: run up test lint release install constraints
+.PHONY: run up test lint bench release install constraints
 
 run: install
 	$(BIN)/python -m stages.run $(PROFILE)
@@ -27,13 +29,20 @@ up: install
 	$(BIN)/python -m flows.up --port $(PORT) --prefect-port $(PREFECT_PORT)
 
 test: install
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: install $(PEER)/mwptoolkit
+	OMP_NUM_THREADS=1 $(BIN)/python -m benchmarks.speed --peer $(PEER) $(BENCH)
+
+# The peer's own dependencies would replace ours.
+$(PEER)/mwptoolkit: | install
+	$(BIN)/python -m pip install --quiet --no-deps --target $(PEER) mwptoolkit==0.0.6
 
 release: install
 	$(BIN)/python scripts/release_models.py

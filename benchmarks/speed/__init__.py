@@ -1,0 +1,1 @@
+"""`make bench`: our speed beside MWPToolkit's GTS, on one thread each."""

@@ -1,0 +1,83 @@
+"""How much of the core's matrix throughput the work reaches, and where the rest of its time goes."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.utils.flop_counter import FlopCounterMode
+
+from benchmarks.speed.timing import Figures, seconds
+from benchmarks.speed.trainers import Trainer
+from mwp import Solver
+from mwp.inference.sessions import OnnxGraphs
+from mwp.search.proposers import TreeProposer
+from mwp.text.admission import admit
+from mwp.text.question import read_question
+from mwp.text.tokens import Array
+from mwp.training.batches import TorchGraphs
+from mwp.training.networks import load_ad
+
+_KINDS = {
+    "matrix products": ("aten::mm", "aten::addmm", "aten::bmm", "aten::baddbmm"),
+    "recurrent layers": ("aten::mkldnn_rnn",),
+    "attention": ("aten::_scaled_dot",),
+    "dropout masks": ("aten::bernoulli",),
+    "elementwise work and copies": ("aten::",),
+}
+
+
+def matrix_throughput(size: int = 1024) -> float:
+    """GFLOP/s: the best of some large fp32 products."""
+    matrix, result = torch.randn(size, size), torch.empty(size, size)
+    return 2 * size**3 / min(seconds(lambda: torch.mm(matrix, matrix, out=result)) for _ in range(30)) / 1e9
+
+
+def gigaflops(work: Callable[[], object]) -> float:
+    """Of the matrix products. Fused kernels are off, since the counter cannot see into them."""
+    with (
+        torch.backends.mkldnn.flags(enabled=False, allow_tf32=None),
+        sdpa_kernel(SDPBackend.MATH),
+        FlopCounterMode(display=False) as mode,
+    ):
+        work()
+    return mode.get_total_flops() / 1e9
+
+
+def training_profile(trainer: Trainer, peak: float) -> Figures:
+    reached = gigaflops(trainer.run) / seconds(trainer.run) / peak
+    with torch.profiler.profile() as profile:
+        total = seconds(trainer.run)
+    shares: Figures = dict.fromkeys(_KINDS, 0.0)
+    for event in profile.key_averages():
+        if kind := next((kind for kind, names in _KINDS.items() if event.key.startswith(names)), None):
+            shares[kind] += event.self_cpu_time_total / 1e6 / total
+    return {"share of matrix throughput": reached, **shares, "Python and autograd": 1 - sum(shares.values())}
+
+
+def solving_profile(bundle: Path, texts: Sequence[str], peak: float) -> Figures:
+    """Of `--system ad`, in this process."""
+    solver, model, graphs = Solver.load(bundle, "cpu", system="ad"), load_ad(bundle / "ad"), OnnxGraphs(bundle / "ad")
+    solver.solve_many(texts[:50])
+    spent: Counter[str] = Counter()
+
+    def timed(name: str, /, *inputs: Array) -> Sequence[Array]:
+        start = time.perf_counter_ns()
+        outputs = graphs(name, *inputs)
+        spent["encoder graph" if name == "encode" else "decoder graphs"] += time.perf_counter_ns() - start
+        return outputs
+
+    problems = list(map(admit, texts))
+    parts = {
+        "reading the text": seconds(lambda: [read_question(admit(text)) for text in texts]),
+        "tokens": seconds(lambda: list(map(model.vocabulary.read, problems))),
+    }
+    proposing = seconds(lambda: TreeProposer(model.vocabulary, timed)(problems))
+    parts |= {name: nanoseconds / 1e9 for name, nanoseconds in spent.items()}
+    parts["search and exact arithmetic"] = proposing - parts["tokens"] - spent.total() / 1e9
+    total = seconds(lambda: solver.solve_many(texts))
+    parts["ranking and writing solutions"] = total - sum(parts.values())
+    work = gigaflops(lambda: model.proposer(TorchGraphs(model.network))(problems))
+    return {"share of matrix throughput": work / total / peak} | {name: part / total for name, part in parts.items()}

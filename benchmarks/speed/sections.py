@@ -1,0 +1,162 @@
+"""What is measured. Rates are problems a second."""
+
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from benchmarks import problem_sets
+from benchmarks.speed import clients, commands, profiles, trainers
+from benchmarks.speed.peer import BATCH, Peer, Row
+from benchmarks.speed.timing import medians, seconds
+from mwp.corpus.example import Example
+from mwp.corpus.sampling import spaced
+from mwp.inference.locate import default_bundles
+from mwp.inference.sessions import offers_cuda
+from mwp.pipeline.params import load_recipe
+from mwp.text.problem import LANGUAGES, Language
+from mwp.text.tokens import Vocabulary
+from mwp.training.ad_objective import AdSettings, gold_choices
+from mwp.training.sem_objective import SemSettings
+
+Section = dict[str, Any]
+
+_CORPORA = {"zh": "math23k", "en": "mathqa"}
+_PEER_PROBLEMS = 60
+
+
+@dataclass
+class Bench:
+    folder: Path  # for scratch files
+    peer_folder: Path
+    repeats: int
+    most_rows: int
+
+    def rows(self, language: Language, *splits: str) -> list[Example]:
+        corpus = problem_sets.corpus(_CORPORA[language], language, self.folder)
+        return [row for row in corpus if row.split in splits and not row.fault]
+
+    def texts(self, language: Language) -> list[str]:
+        """No model was trained on these."""
+        return [row.problem.text for row in spaced(self.rows(language, "valid", "test"), 4000)]
+
+    def batch_rate(self, language: Language, system: str, device: str = "cpu") -> float:
+        texts = self.texts(language)
+        return commands.batch(texts, len(texts), self.folder, system, device).rate
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.load(default_bundles()["zh"] / "ad")
+
+    @cached_property
+    def settings(self) -> AdSettings:
+        return load_recipe("zh", "cpu").section("ad", AdSettings)
+
+    @cached_property
+    def peer(self) -> Peer:
+        return Peer(self.peer_folder, self.vocabulary)
+
+    def peer_rows(self, examples: list[Example]) -> list[Row]:
+        read = ((example, self.vocabulary.read(example.problem)) for example in examples)
+        rows = ((reading, gold_choices(example, reading, self.vocabulary.convention)) for example, reading in read)
+        return [(reading, tree) for reading, tree in rows if tree]
+
+    def trainer(self, settings: AdSettings, steps: int, device: str = "cpu") -> trainers.Trainer:
+        objective = trainers.ad_objective(settings, self.vocabulary, spaced(self.rows("zh", "train"), 10_000), device)
+        return trainers.Trainer(objective, settings.training, steps)
+
+
+def training(bench: Bench) -> Section:
+    ours = bench.trainer(trainers.at_peer_size(bench.settings), steps=8)
+    rows = bench.peer_rows(spaced(bench.rows("zh", "train"), 2 * BATCH))
+    bench.peer.train(rows[:2])  # allocates the optimiser's state
+
+    def peer_rate() -> float:
+        return len(rows) / seconds(lambda: [bench.peer.train(batch) for batch in (rows[::2], rows[1::2])])
+
+    on, off = (bench.trainer(settings, steps=8) for settings in (bench.settings, trainers.plain(bench.settings)))
+    rates = medians({"peer": peer_rate, "at_peer_size": ours.rate, "ad_on": on.rate, "ad_off": off.rate}, bench.repeats)
+    peak = profiles.matrix_throughput()
+    return rates | {
+        "over_peer": rates["at_peer_size"] / rates["peer"],
+        "ad_on_time": rates["ad_off"] / rates["ad_on"],
+        "peer_parameters": sum(weight.numel() for weight in bench.peer.network.parameters()),
+        "our_parameters": sum(weight.numel() for weight in ours.objective.trained.parameters()),
+        "matrix_gflops": peak,
+        "profile": profiles.training_profile(off, peak),  # the counter cannot follow the discriminator
+    }
+
+
+def solving(bench: Bench) -> Section:
+    texts, servers = bench.texts("zh"), []
+    sample = bench.peer_rows(spaced(bench.rows("zh", "valid", "test"), _PEER_PROBLEMS))
+
+    def served() -> float:
+        servers.append(clients.serve(texts))
+        return servers[-1]["rate"]
+
+    contenders: dict[str, Callable[[], float]] = {
+        "peer": lambda: len(sample) / seconds(lambda: bench.peer.search(sample)),
+        "ad": partial(bench.batch_rate, "zh", "ad"),
+        "combined": partial(bench.batch_rate, "zh", "combined"),
+        "http": served,
+        "english": partial(bench.batch_rate, "en", "combined"),
+    }
+    rates = medians(contenders, bench.repeats)
+    peak = profiles.matrix_throughput()
+    return rates | {
+        "problems": len(texts),
+        "ad_over_peer": rates["ad"] / rates["peer"],
+        "combined_over_peer": rates["combined"] / rates["peer"],
+        "http_over_batch": rates["http"] / rates["combined"],
+        **{f"http_{name}": statistics.median(one[name] for one in servers) for name in ("p50_ms", "p99_ms")},
+        "matrix_gflops": peak,
+        "profile": profiles.solving_profile(default_bundles()["zh"], texts[::2], peak),
+    }
+
+
+def cold(bench: Bench) -> Section:
+    """Seconds, each time in a new process and on another problem."""
+    texts = {language: iter(bench.texts(language)) for language in LANGUAGES}
+    return medians(
+        {name: lambda own=own: commands.cold_solve(next(own)) for name, own in texts.items()}, 3 * bench.repeats
+    )
+
+
+def scale(bench: Bench) -> Section:
+    """One run of each size: the larger takes minutes."""
+    small, large = (
+        commands.batch(bench.texts("zh"), rows, bench.folder, "ad") for rows in (bench.most_rows // 10, bench.most_rows)
+    )
+    ratios = {"time": large.seconds / small.seconds, "memory": large.megabytes / small.megabytes}
+    return {"small": vars(small), "large": vars(large), **ratios}
+
+
+def gpu_solving(bench: Bench) -> Section:
+    if not (torch.cuda.is_available() and offers_cuda("auto")):
+        return {"skipped": "It needs an NVIDIA GPU and onnxruntime-gpu."}
+    runs = ((system, device) for system in ("ad", "combined") for device in ("cuda", "cuda-fp16"))
+    return medians({" ".join(run): partial(bench.batch_rate, "zh", *run) for run in runs}, bench.repeats)
+
+
+def gpu_training(bench: Bench) -> Section:
+    """SEM is at the paper's size. A stack's rate counts each problem once for each member."""
+    if not torch.cuda.is_available():
+        return {"skipped": "torch finds no CUDA device."}
+    recipe = load_recipe("zh", "paper")
+    settings = recipe.section("sem", SemSettings)
+    objectives = trainers.sem_objectives(recipe, settings, bench.vocabulary, bench.rows("zh", "train"), "cuda")
+    alone, stack = (trainers.Trainer(objective, settings.training, 20) for objective in objectives)
+    contenders = {
+        "ad": bench.trainer(bench.settings, 100, "cuda").rate,
+        "sem_member": alone.rate,
+        "sem_stack": lambda: settings.stack * stack.rate(),
+    }
+    return {"gpu": torch.cuda.get_device_name(), **medians(contenders, bench.repeats)}
+
+
+SECTIONS = {section.__name__: section for section in (training, solving, cold, scale, gpu_solving, gpu_training)}
