@@ -19,7 +19,7 @@ RUN apt-get update \
 RUN --mount=from=wheel,source=/build,target=/build \
     python3 -m venv /opt/venv \
     && pip install --no-cache-dir --constraint /build/constraints.txt "$(echo /build/dist/*.whl)[serve]" \
-        onnxruntime-gpu \
+        onnx onnxruntime-gpu \
     && useradd --uid 10001 --create-home --home-dir /data mwp
 USER 10001
 WORKDIR /data

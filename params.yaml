@@ -85,7 +85,7 @@ profiles:
         start_from_ad: true  # take A&D's vocabulary and trained encoder
         target_tokens: 400  # the most fixed tokens; rare triples are left out
         packed_length: 48  # target tokens for each problem and step, filled with random notations
-        stack: 1  # `independent` members that train in one pass; more keep a GPU busy, and take more memory
+        stack: 1  # `independent` `transformer` members that train in one pass; more keep a GPU busy
         training: &sem_training  # as for A&D
           <<: *training
           epochs: 0.9

@@ -20,7 +20,7 @@ from mwp.banks.keys import read_key
 from mwp.bundle.seen import Seen
 from mwp.corpus.own import OwnRow, in_language
 from mwp.errors import MwpError
-from mwp.inference.locate import default_bundles, named_bundles
+from mwp.inference.locate import find_bundles
 from mwp.registry.registry import Registry
 from mwp.release.exam import Item, results
 from mwp.release.retrain import finetune
@@ -66,7 +66,7 @@ def main() -> None:
     parser.add_argument("--rows", type=int, help="read only this many rows")
     parser.add_argument("--output", type=Path, default=Path("reports/finetune.json"))
     args = parser.parse_args()
-    bundle = (named_bundles(args.model) if args.model else default_bundles())["zh"]
+    bundle = find_bundles(args.model)["zh"]
     tune, exam = halves(args.file, Seen.load(bundle), args.rows)
     banks = {"equations": tune, "keys": [replace(row, equation="") for row in tune]}
     report = {labels: measure(bundle, banks[labels], exam) for labels in args.labels}

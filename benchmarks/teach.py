@@ -22,7 +22,7 @@ from mwp.banks.keys import Key
 from mwp.corpus.own import OwnRow
 from mwp.feedback.claims import ACCEPTS_NEEDED
 from mwp.feedback.store import FeedbackStore, Vote
-from mwp.inference.locate import default_bundles, named_bundles
+from mwp.inference.locate import find_bundles
 from mwp.inference.solver import Solver
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version
@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=30, help="problems that get feedback (default: 30)")
     parser.add_argument("--output", type=Path, help="default: reports/teach_LANGUAGE.json")
     args = parser.parse_args()
-    bundle = (named_bundles(args.model) if args.model else default_bundles())[args.language]
+    bundle = find_bundles(args.model)[args.language]
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MWP_HOME"] = folder
         os.environ.pop("MWP_DATABASE_URL", None)

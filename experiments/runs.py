@@ -24,7 +24,7 @@ from mwp.text.question import read_question
 from mwp.text.slots import SlotSettings
 from mwp.text.tokens import Array
 from mwp.training.ad_objective import AdSettings
-from mwp.training.batches import TorchGraphs
+from mwp.training.batches import TorchGraphs, fits
 from mwp.training.loop import training_device
 from mwp.training.networks import AdModel, SemModel, load_ad, load_sem
 from mwp.training.sem_objective import SemSettings
@@ -73,7 +73,7 @@ def _errors(lab: Lab, system: Literal["ad", "sem"]) -> Array:
 
 
 def _answers(model: AdModel | SemModel, examples: Sequence[Example]) -> dict[str, Value]:
-    fitting = [one for one in examples if model.vocabulary.read(one.problem).size <= model.vocabulary.max_tokens]
+    fitting = [one for one in examples if fits(model.vocabulary, one.problem)]
     proposals = model.proposer(TorchGraphs(model.network.to(training_device())))([one.problem for one in fitting])
     return {
         example.id: (candidates if isinstance(model, AdModel) else pool_by_value(candidates))[0].value
@@ -86,7 +86,7 @@ def _error(answer: Value | None, example: Example) -> float:
     """The distance from the gold value, which may give a percentage as 25 or as 0.25."""
     try:
         gold = gold_value(example)
-    except AlgebraError:  # cross-validation also tests the rows whose key cannot be read
+    except AlgebraError:  # cross-validation also tests quarantined rows, whose equation may have no value
         return math.inf
     if answer is None or gold is None:
         return math.inf

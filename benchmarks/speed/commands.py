@@ -34,13 +34,13 @@ def batch(texts: Sequence[str], rows: int, folder: Path, system: str, device: st
     source.write_text("".join(json.dumps({"text": text}) + "\n" for text in islice(cycle(texts), rows)))
     command = [MWP, "batch", str(source), "-o", str(target), "--system", system, "--device", device, "--threads", "1"]
     start, peak = time.perf_counter(), 0
-    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    with (folder / "log").open("w") as log, psutil.Popen(command, stderr=log) as process:
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 peak = max(peak, process.memory_info().rss)
             time.sleep(0.05)
         if process.returncode:
-            raise SystemExit(f"mwp batch failed: {process.stderr.read()}")
+            raise SystemExit(f"mwp batch failed: {(folder / 'log').read_text()}")
     return BatchRun(rows, time.perf_counter() - start, peak / 1e6)
 
 

@@ -59,16 +59,19 @@ class Peer:
         self.optimiser.step()
 
     @torch.no_grad()
-    def search(self, rows: Sequence[Row]) -> None:
-        """One problem at a time, as its beam search needs.
+    def search(self, rows: Sequence[Row]) -> float:
+        """One problem at a time, as its beam search needs. Returns the decoder's calls for each.
 
-        Barely trained, it would write 30 tokens for each. It is stopped at the gold equation's length: the soonest
-        that a trained one could be right.
+        Its full training takes days, and barely trained it may ramble for 30 tokens. So it is stopped at the gold
+        equation's length: the soonest that a trained one could be right.
         """
         self.network.eval()
-        for reading, tree in rows:
-            self.network.max_out_len = len(tree)
-            self.network.predict(self._batch([reading]))
+        calls = []
+        with self.network.decoder.register_forward_hook(lambda *_: calls.append(1)):
+            for reading, tree in rows:
+                self.network.max_out_len = len(tree)
+                self.network.predict(self._batch([reading]))
+        return len(calls) / len(rows)
 
     def _batch(self, readings: Sequence[Reading]) -> dict[str, Any]:
         return {

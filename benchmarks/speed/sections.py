@@ -27,6 +27,7 @@ Section = dict[str, Any]
 
 _CORPORA = {"zh": "math23k", "en": "mathqa"}
 _PEER_PROBLEMS = 60
+_PEER_STEPS = 20  # before its search is timed: untrained, it writes one number and stops
 
 
 @dataclass
@@ -56,10 +57,6 @@ class Bench:
     def settings(self) -> AdSettings:
         return load_recipe("zh", "cpu").section("ad", AdSettings)
 
-    @cached_property
-    def peer(self) -> Peer:
-        return Peer(self.peer_folder, self.vocabulary)
-
     def peer_rows(self, examples: list[Example]) -> list[Row]:
         read = ((example, self.vocabulary.read(example.problem)) for example in examples)
         rows = ((reading, gold_choices(example, reading, self.vocabulary.convention)) for example, reading in read)
@@ -73,18 +70,19 @@ class Bench:
 def training(bench: Bench) -> Section:
     ours = bench.trainer(trainers.at_peer_size(bench.settings), steps=8)
     rows = bench.peer_rows(spaced(bench.rows("zh", "train"), 2 * BATCH))
-    bench.peer.train(rows[:2])  # allocates the optimiser's state
+    peer = Peer(bench.peer_folder, bench.vocabulary)
+    peer.train(rows[:2])  # allocates the optimiser's state
 
     def peer_rate() -> float:
-        return len(rows) / seconds(lambda: [bench.peer.train(batch) for batch in (rows[::2], rows[1::2])])
+        return len(rows) / seconds(lambda: [peer.train(batch) for batch in (rows[::2], rows[1::2])])
 
-    on, off = (bench.trainer(settings, steps=8) for settings in (bench.settings, trainers.plain(bench.settings)))
+    on, off = (bench.trainer(settings, steps=8) for settings in (bench.settings, bench.settings.plain()))
     rates = medians({"peer": peer_rate, "at_peer_size": ours.rate, "ad_on": on.rate, "ad_off": off.rate}, bench.repeats)
     peak = profiles.matrix_throughput()
     return rates | {
         "over_peer": rates["at_peer_size"] / rates["peer"],
         "ad_on_time": rates["ad_off"] / rates["ad_on"],
-        "peer_parameters": sum(weight.numel() for weight in bench.peer.network.parameters()),
+        "peer_parameters": sum(weight.numel() for weight in peer.network.parameters()),
         "our_parameters": sum(weight.numel() for weight in ours.objective.trained.parameters()),
         "matrix_gflops": peak,
         "profile": profiles.training_profile(off, peak),  # the counter cannot follow the discriminator
@@ -94,13 +92,17 @@ def training(bench: Bench) -> Section:
 def solving(bench: Bench) -> Section:
     texts, servers = bench.texts("zh"), []
     sample = bench.peer_rows(spaced(bench.rows("zh", "valid", "test"), _PEER_PROBLEMS))
+    peer, calls = Peer(bench.peer_folder, bench.vocabulary), []
+    lessons = bench.peer_rows(spaced(bench.rows("zh", "train"), 8 * _PEER_STEPS))
+    for step in range(_PEER_STEPS):
+        peer.train(lessons[step::_PEER_STEPS])
 
     def served() -> float:
         servers.append(clients.serve(texts))
         return servers[-1]["rate"]
 
     contenders: dict[str, Callable[[], float]] = {
-        "peer": lambda: len(sample) / seconds(lambda: bench.peer.search(sample)),
+        "peer": lambda: len(sample) / seconds(lambda: calls.append(peer.search(sample))),
         "ad": partial(bench.batch_rate, "zh", "ad"),
         "combined": partial(bench.batch_rate, "zh", "combined"),
         "http": served,
@@ -110,6 +112,8 @@ def solving(bench: Bench) -> Section:
     peak = profiles.matrix_throughput()
     return rates | {
         "problems": len(texts),
+        "peer_decoder_calls": calls[0],
+        "gold_tokens": statistics.mean(len(tree) for _, tree in sample),
         "ad_over_peer": rates["ad"] / rates["peer"],
         "combined_over_peer": rates["combined"] / rates["peer"],
         "http_over_batch": rates["http"] / rates["combined"],

@@ -41,18 +41,12 @@ class Trainer:
         return self.problems / seconds(self.run)
 
 
-def plain(settings: AdSettings) -> AdSettings:
-    """With A&D off."""
-    analogy, discrimination = replace(settings.analogy, levels=()), replace(settings.discrimination, enabled=False)
-    return replace(settings, analogy=analogy, discrimination=discrimination)
-
-
 def at_peer_size(settings: AdSettings) -> AdSettings:
     """GTS as the peer sets it up."""
     encoder = replace(settings.network.encoder, kind="gru", features=False, width=512, layers=2, dropout=0.5)
     optimiser = replace(settings.training.optimiser, kind="adamw", rate=0.001)
     return replace(
-        plain(settings),
+        settings.plain(),
         network=replace(settings.network, encoder=encoder, cell="gated", dropout=0.5),
         training=replace(settings.training, batch=peer.BATCH, optimiser=optimiser),
     )

@@ -11,7 +11,7 @@ from mwp.errors import MwpError
 from mwp.export.graphs import TOLERANCE, ExportSettings, check_parity, export
 from mwp.inference.sessions import OnnxGraphs
 from mwp.nn.encoders.table import ENCODERS
-from mwp.search.proposers import Targets
+from mwp.search.targets import Targets
 from mwp.text.reader import read_problem
 from mwp.training.networks import WEIGHTS, SemModel, load_ad, load_sem
 from mwp.training.train_ad import train_ad
@@ -66,6 +66,9 @@ def test_an_ensemble_trains_each_member_and_exports_as_one_solver(tmp_path):
     model = train_ad(settings, tiny.CONVENTION, tiny.examples(), tmp_path, tiny.no_log)
     for member, start in zip(model.members, tiny.untrained_ad(settings).members, strict=True):
         assert not torch.equal(member.query.weight.cpu(), start.query.weight)
+    (tmp_path / "ad-2.pt").unlink()
+    resumed = train_ad(settings, tiny.CONVENTION, tiny.examples(), tmp_path, tiny.no_log)
+    assert tiny.same_weights(resumed.network.state_dict(), model.network.state_dict())
     model.network.cpu()
     model.save(tmp_path / "trained")
     assert_survives_export(model, load_ad, tmp_path, "int8")

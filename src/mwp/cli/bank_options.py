@@ -21,14 +21,18 @@ def add_bank_options(parser: argparse.ArgumentParser, *, keys: bool, output: boo
             "-o", "--output", metavar="OUT", type=Path, required=True, help=".jsonl, .csv, .tsv or .xlsx"
         )
         parser.add_argument("--resume", action="store_true", help="carry on from where a killed run stopped")
+    add_column_options(parser, keys=keys)
+    parser.set_defaults(keys=keys, answer_column=None, equation_column=None)
+    add_solver_options(parser)
+
+
+def add_column_options(parser: argparse.ArgumentParser, *, keys: bool) -> None:
     group = parser.add_argument_group("columns (default: found by their usual names)")
     group.add_argument("--column", metavar="C", help="the problem's column")
     if keys:
         group.add_argument("--answer-column", metavar="C", help="the key's column")
         group.add_argument("--equation-column", metavar="C", help="the equation's column")
     group.add_argument("--sheet", metavar="S", help="the workbook's sheet")
-    parser.set_defaults(keys=keys, answer_column=None, equation_column=None)
-    add_solver_options(parser)
 
 
 def open_bank(args: argparse.Namespace) -> "tuple[Bank, SolverSpec]":

@@ -4,6 +4,7 @@ import argparse
 from importlib.util import find_spec
 from pathlib import Path
 
+from mwp.cli.bank_options import add_column_options
 from mwp.cli.options import Subparsers
 from mwp.errors import MwpError
 from mwp.text.problem import LANGUAGES
@@ -12,11 +13,8 @@ from mwp.text.problem import LANGUAGES
 def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("finetune", help="train the current model further on your own problems")
     parser.add_argument("files", metavar="FILE", type=Path, nargs="*", help="banks (default: those in data/own/)")
-    parser.add_argument("--column", metavar="C", help="the column of problems, if its name is unusual")
-    parser.add_argument("--answer-column", metavar="C", help="the column of keys")
-    parser.add_argument("--equation-column", metavar="C", help="the column of equations")
-    parser.add_argument("--sheet", metavar="S", help="the sheet of a workbook")
     parser.add_argument("--project", metavar="DIR", type=Path, help="a checkout (default: the installed one)")
+    add_column_options(parser, keys=True)
     parser.set_defaults(run=run)
 
 

@@ -3,8 +3,10 @@
 import argparse
 import json
 
+from mwp.cli.options import Subparsers
 
-def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+
+def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("notations", help="write an equation in all 30 notations")
     parser.add_argument("equation", help="such as '(2*3*4+6)/2', 'x=80*25%%' or '3*x+5=20'")
     parser.add_argument("--json", action="store_true", help='print {"E1": "tokens ...", ...}')

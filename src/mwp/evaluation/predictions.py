@@ -105,8 +105,7 @@ def _calibrate(model: Model, examples: Sequence[Example], sem_ids: set[str], ask
     model.calibration = Calibration(weights, ask_sem_below)
     rankings = model.rank([asked for asked, _ in admitted.values()], "ad")
     unsure = [id_ for id_, ranking in zip(admitted, rankings, strict=True) if model.calibration.is_unsure(ranking)]
-    weights["combined"] = fit("combined", unsure)
-    model.calibration = Calibration(weights, ask_sem_below)
+    weights["combined"] = fit("combined", unsure)  # the calibration above holds this dict
     model.calibration = Calibration(weights, _best_threshold(model, [admitted[id_] for id_ in unsure], ask_sem_below))
 
 

@@ -19,11 +19,13 @@ _BARE_SUM = re.compile(
 _BARE_EQUATION = re.compile(
     r"\s*(?:solve(?: for x)?|解方程)?[\s:：]*+([-+*/^×÷%.()（）\d\sx=]+?)[\s.。]*", re.IGNORECASE
 )
+_LONE_FACTOR = re.compile(r"(?:solve for x)?[^x]*x\s*[(（][^x]*", re.IGNORECASE)  # the x of 2x(1+3)=16 is the unknown
 
 
 def compute_bare_sum(text: str) -> Ranked | None:
     """None for any other text. Raises `AlgebraError` for a sum that has no value."""
-    text = x_as_times(text)
+    if not _LONE_FACTOR.fullmatch(text) or _BARE_SUM.fullmatch(x_as_times(text)):
+        text = x_as_times(text)
     try:
         if match := _BARE_SUM.fullmatch(text):
             equation = parse_expression(match[1])

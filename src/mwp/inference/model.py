@@ -8,10 +8,11 @@ from pathlib import Path
 from mwp.bundle.manifest import read_manifest
 from mwp.inference.binding import BoundGraphs
 from mwp.inference.finishing import finish
-from mwp.inference.sessions import Device, OnnxGraphs, offers_cuda
+from mwp.inference.sessions import CUDA, Device, OnnxGraphs, offers_cuda
 from mwp.search.candidate import Proposal, System
 from mwp.search.confidence import PRIOR, Evidence, Ranked, gather, rank
-from mwp.search.proposers import NotationProposer, Targets, TreeProposer
+from mwp.search.proposers import NotationProposer, TreeProposer
+from mwp.search.targets import Targets
 from mwp.text.asking import Question
 from mwp.text.problem import Problem
 from mwp.text.tokens import Vocabulary
@@ -49,8 +50,12 @@ class Model:
         return NotationProposer(Vocabulary.load(folder), Targets.load(folder), graphs, isinstance(graphs, BoundGraphs))
 
     def _open(self, folder: Path) -> OnnxGraphs:
-        kind = BoundGraphs if offers_cuda(self._device) else OnnxGraphs
-        return kind(folder, self._device, self._threads, fp16=self._device == "cuda-fp16")
+        if offers_cuda(self._device):
+            graphs = BoundGraphs(folder, self._device, self._threads, fp16=self._device == "cuda-fp16")
+            if graphs.provider == CUDA:
+                return graphs
+            self._device = "cpu"  # `auto` found no GPU
+        return OnnxGraphs(folder, self._device, self._threads)
 
     def token_limit_passed(self, problem: Problem) -> int | None:
         """A pretrained encoder's limit, if the problem has more tokens than that."""

@@ -1,6 +1,7 @@
 """ONNX Runtime sessions. Asked for CUDA, the runtime may quietly use the CPU, so the provider is checked."""
 
 import os
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -29,7 +30,7 @@ class OnnxGraphs:
         self._sessions = {}
         for path in sorted(folder.glob("*.onnx")):
             chosen = [(name, _FULL_PRECISION if name == CUDA else {}) for name in providers]
-            session = runtime.InferenceSession(_in_fp16(path) if fp16 else path, options, providers=chosen)
+            session = runtime.InferenceSession(in_fp16(path) if fp16 else path, options, providers=chosen)
             self.provider: str = session.get_providers()[0]
             if device.startswith("cuda") and self.provider != CUDA:
                 raise _no_cuda(
@@ -49,12 +50,22 @@ def offers_cuda(device: Device) -> bool:
     return device != "cpu" and CUDA in _runtime().get_available_providers()
 
 
-def _in_fp16(path: Path) -> bytes:
-    """Converted as it is loaded, so that every bundle has an fp16 form at no cost in size."""
+def in_fp16(path: Path) -> bytes:
+    """A graph converted as it is loaded, so that every bundle has an fp16 form at no cost in size.
+
+    Its stored weights are widened first. The runtime cannot fold fp16 nodes, and would run them on every call.
+    """
+    runtime = _runtime()
     import onnx
     from onnxruntime.transformers.float16 import convert_float_to_float16
 
-    return bytes(convert_float_to_float16(onnx.load(path, load_external_data=False)).SerializeToString())
+    options = runtime.SessionOptions()
+    options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.log_severity_level = 3
+    with tempfile.TemporaryDirectory() as folder:
+        options.optimized_model_filepath = str(Path(folder, path.name))
+        runtime.InferenceSession(path, options, providers=[CPU])
+        return bytes(convert_float_to_float16(onnx.load(options.optimized_model_filepath)).SerializeToString())
 
 
 def _runtime() -> Any:

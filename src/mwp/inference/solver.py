@@ -96,12 +96,12 @@ class Solver:
 
     def solve_many(self, texts: Iterable[str]) -> list[Solution]:
         """In order. No solution depends on the other texts."""
-        if isinstance(texts, str):
-            raise TypeError("solve_many takes a list of texts; for one text, call solve")
         return [one if isinstance(one, Solution) else self._answer(one) for one in self.rank_many(texts)]
 
     def rank_many(self, texts: Iterable[str]) -> list[Ranking | Solution]:
         """Every answer to each text, whatever its confidence. A refused text gives its declined solution."""
+        if isinstance(texts, str):
+            raise TypeError("solve_many and rank_many take a list of texts; for one text, call solve")
         found: dict[int, Ranking | Solution] = {}
         waiting: dict[Model, dict[int, Asked]] = defaultdict(dict)
         for index, text in enumerate(texts):

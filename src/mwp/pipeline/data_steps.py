@@ -20,7 +20,7 @@ from mwp.pipeline.params import Recipe
 from mwp.pipeline.refresh import RefreshSettings, refresh_settings
 from mwp.pipeline.user_rows import ingest_user_rows
 from mwp.pipeline.workspace import Workspace
-from mwp.search.proposers import Targets
+from mwp.search.targets import Targets
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotSettings, SlotTables, mine_lexicon
 

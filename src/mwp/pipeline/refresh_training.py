@@ -33,12 +33,7 @@ def refresh_ad(recipe: Recipe, refresh: RefreshSettings, work: Workspace) -> Non
     """A bundle keeps neither the analogy heads nor the discriminator, and untrained ones would only add noise."""
     settings, convention = recipe.section("ad", AdSettings), recipe.section("operands", Convention)
     examples = read_examples(work / "augmented.parquet")
-    settings = replace(
-        settings,
-        analogy=replace(settings.analogy, levels=()),
-        discrimination=replace(settings.discrimination, enabled=False),
-        training=_gentle(settings.training, refresh, examples, epochs=1),
-    )
+    settings = replace(settings.plain(), training=_gentle(settings.training, refresh, examples, epochs=1))
     checkpoints = _checkpoints("ad", settings, work)
     with curves(work.fresh("ad_curves")) as log, grown_ad(work.parent / "ad", _taught(examples), convention) as model:
         train_ad(settings, convention, examples, checkpoints, log, model)

@@ -10,6 +10,7 @@ from mwp.algebra.evaluate import evaluate
 from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.corpus.example import Example
 from mwp.corpus.findings import row_table
+from mwp.corpus.sampling import spaced
 from mwp.home import home
 from mwp.inference.solver import Solver
 from mwp.registry.durable import write_file
@@ -36,8 +37,7 @@ def exam_of(examples: Iterable[Example], most: int) -> Exam:
             continue
         if not wrong:
             items.append(Item(text, key))
-    size = min(most, len(items))
-    return [items[index * len(items) // size] for index in range(size)]
+    return spaced(items, most)
 
 
 def results(version: Version, exam: Exam) -> list[bool]:

@@ -9,6 +9,7 @@ from typing import Any
 from mwp.bundle.manifest import read_manifest
 from mwp.corpus.example import Example
 from mwp.corpus.own import OwnRow, own_example, with_new_constants
+from mwp.corpus.sampling import spaced
 from mwp.corpus.storage import read_examples
 from mwp.corpus.user_sources import OLD_OWN, OWN, TAUGHT
 from mwp.pipeline.params import REFRESH
@@ -34,7 +35,7 @@ def refresh(
     """Train the current model on `rows`, and gate the result. `lesson` is what its children should rehearse."""
     parent, workshop = line[-1], Workshop(line[-1])
     cached_corpora(sources_of(parent))
-    rows = {**rows, OLD_OWN: _spaced(rows[OLD_OWN], settings.old_own_rows)}
+    rows = {**rows, OLD_OWN: spaced(rows[OLD_OWN], settings.old_own_rows)}
     workshop.prepare(project, child_recipe(parent, rows, settings), rows)
     exams = corpus_exams(line[0])
     with ThreadPoolExecutor(1) as pool:  # the first stages leave a core idle
@@ -62,7 +63,7 @@ def child_recipe(parent: Version, rows: Rows, settings: RefreshSettings) -> dict
     new = [
         own_example(row, source, parent.language)
         for source in TAUGHT
-        for row in _spaced(rows.get(source, ()), _CONSTANT_SAMPLE)
+        for row in spaced(rows.get(source, ()), _CONSTANT_SAMPLE)
     ]
     convention = with_new_constants(build_settings(Convention, params["operands"]), new)
     operands = {"constants": list(convention.constants), "parts_of": list(convention.parts_of)}
@@ -71,7 +72,3 @@ def child_recipe(parent: Version, rows: Rows, settings: RefreshSettings) -> dict
 
 def _exam(examples: Sequence[Example], sources: Sequence[str], split: str) -> Exam:
     return exam_of((one for one in examples if one.source in sources and one.split == split), MOST_ROWS)
-
-
-def _spaced(rows: Sequence[OwnRow], most: int) -> Sequence[OwnRow]:
-    return rows[:: max(-(-len(rows) // max(most, 1)), 1)][:most]

@@ -1,12 +1,9 @@
 """Problems in, candidates out: each system's search, with the reading before it and the arithmetic after."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain, groupby
-from pathlib import Path
-from typing import Self
 
 import numpy as np
 
@@ -17,10 +14,10 @@ from mwp.search.beam import FIRST_CONSTANT, beam_search
 from mwp.search.candidate import Candidate, Graphs, Proposal
 from mwp.search.encoding import Batch
 from mwp.search.greedy import greedy_search
+from mwp.search.targets import Targets
 from mwp.text.operands import slot_names
 from mwp.text.problem import Problem
-from mwp.text.slots import SlotTables
-from mwp.text.tokens import Array, Reading, Vocabulary, collate, equal_length_batches
+from mwp.text.tokens import Reading, Vocabulary, collate, equal_length_batches
 
 BEAM_WIDTH = 5
 _TREE_BATCH = 64
@@ -49,33 +46,6 @@ class TreeProposer:
             candidates = (_candidate(_tree(choices, numbers), score) for choices, score in beam.trees)
             proposals.append(Proposal(tuple(filter(None, candidates)), doubt=beam.doubt))
         return proposals
-
-
-@dataclass(frozen=True)
-class Targets:
-    """What SEM's members write with. Their choices are `tokens`, then the problem's operands."""
-
-    notations: tuple[str, ...]
-    tokens: tuple[str, ...]
-    slots: SlotTables
-
-    def slot_indices(self, problem: Problem, reading: Reading, table: int = 0) -> Array:
-        """[length]: each operand's slot number at its token, and 0 at words."""
-        units = self.slots.units(problem)
-        indices = np.zeros(len(reading.tokens), np.int64)
-        indices[reading.positions] = self.slots.indices(
-            [units[operand.quantity] for operand in reading.operands], table
-        )
-        return indices
-
-    def save(self, folder: Path) -> None:
-        fields = {"notations": self.notations, "tokens": self.tokens, "slots": self.slots.to_json()}
-        (folder / "targets.json").write_text(json.dumps(fields))
-
-    @classmethod
-    def load(cls, folder: Path) -> Self:
-        fields = json.loads((folder / "targets.json").read_bytes())
-        return cls(tuple(fields["notations"]), tuple(fields["tokens"]), SlotTables.from_json(fields["slots"]))
 
 
 @dataclass(frozen=True)

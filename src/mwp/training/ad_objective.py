@@ -1,8 +1,8 @@
 """A&D's objective: L = L_seq + λ₁ L_a + λ₂ L_s (Algorithm 1)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -37,6 +37,11 @@ class AdSettings:
     analogy: AnalogySettings
     discrimination: DiscriminationSettings
     training: LoopSettings
+
+    def plain(self) -> Self:
+        """The tree decoder alone, with neither analogy identification nor the discriminator."""
+        discrimination = replace(self.discrimination, enabled=False)
+        return replace(self, analogy=replace(self.analogy, levels=()), discrimination=discrimination)
 
 
 class AdObjective:

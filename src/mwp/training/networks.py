@@ -17,7 +17,8 @@ from mwp.nn.seq2seq import Seq2Seq, SequenceSettings
 from mwp.nn.tree_decoder import TreeSettings, TreeSolver
 from mwp.nn.tree_ensemble import TreeEnsemble
 from mwp.search.candidate import Graphs
-from mwp.search.proposers import NotationProposer, Targets, TreeProposer
+from mwp.search.proposers import NotationProposer, TreeProposer
+from mwp.search.targets import Targets
 from mwp.settings import build_settings
 from mwp.text.tokens import Vocabulary
 

@@ -16,7 +16,8 @@ from mwp.nn.committee import Committee
 from mwp.nn.seq2seq import Seq2Seq, SequenceSettings
 from mwp.notations.table import NOTATIONS
 from mwp.search.greedy import MAX_LENGTH, STOP
-from mwp.search.proposers import NotationProposer, Targets
+from mwp.search.proposers import NotationProposer
+from mwp.search.targets import Targets
 from mwp.text.operands import slot_names
 from mwp.text.slots import SlotTables
 from mwp.text.tokens import Array, Vocabulary, collate

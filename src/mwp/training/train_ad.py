@@ -38,6 +38,8 @@ def train_ad(
     for index, member in enumerate(model.members):
         loop = replace(settings.training, seed=settings.training.seed + index)
         name, title = (f"ad-{index + 1}", f"A&D member {index + 1}") if index else ("ad", "A&D")
+        if index:  # its analogy heads must not depend on whether earlier members were trained or resumed
+            torch.manual_seed(loop.seed)
         objective = AdObjective(settings, member.to(training_device()), model.vocabulary, rows, valid)
         steps_before += train(objective, loop, checkpoints / f"{name}.pt", shifted(log, steps_before), title)
     return model

@@ -1,9 +1,12 @@
 import numpy as np
+import onnx
 import pytest
 
 from mwp.inference.binding import BoundGraphs, Resident
-from mwp.inference.sessions import OnnxGraphs
-from mwp.search.proposers import NotationProposer, Targets, TreeProposer
+from mwp.inference.sessions import OnnxGraphs, in_fp16
+from mwp.registry.packaged import PACKAGED
+from mwp.search.proposers import NotationProposer, TreeProposer
+from mwp.search.targets import Targets
 from mwp.search.vote import pool_by_value
 from mwp.text.tokens import Vocabulary
 from tests import tiny
@@ -42,7 +45,7 @@ def test_the_encoders_output_and_the_caches_go_back_in_as_they_came_out(bundles,
 
 
 @pytest.mark.parametrize("system", ["ad", "sem"])
-def test_fp16_graphs_compute_in_fp16_and_nearly_always_agree(bundles, system):
+def test_fp16_graphs_give_fp16_and_nearly_always_agree(bundles, system):
     folder, types = bundles / "en" / system, set()
     graphs = BoundGraphs(folder, fp16=True)
 
@@ -55,3 +58,17 @@ def test_fp16_graphs_compute_in_fp16_and_nearly_always_agree(bundles, system):
     best = [[[pool.value for pool in pool_by_value(one.candidates)[:1]] for one in run] for run in (half, full)]
     assert types == {"tensor(float16)"}
     assert sum(one == other for one, other in zip(*best, strict=True)) >= 0.9 * len(PROBLEMS)
+
+
+def test_the_packaged_graphs_weights_are_plain_fp16_constants_after_conversion():
+    graph = onnx.load_from_string(in_fp16(PACKAGED / "zh" / "ad" / "encode.onnx")).graph
+    stored = {tensor.name: tensor.data_type for tensor in graph.initializer}
+    assert onnx.TensorProto.INT8 not in stored.values()
+    assert {stored[node.input[1]] for node in graph.node if node.op_type == "LSTM"} == {onnx.TensorProto.FLOAT16}
+
+
+def test_the_packaged_ensemble_searches_through_bound_fp16_graphs():
+    folder = PACKAGED / "zh" / "ad"
+    proposer = TreeProposer(Vocabulary.load(folder), BoundGraphs(folder, fp16=True), resident=True)
+    (proposal,) = proposer([tiny.example("花店有48枝花，卖出13枝，还剩几枝？", None, "zh").problem])
+    assert proposal.candidates[0].value == 35
