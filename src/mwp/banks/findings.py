@@ -2,7 +2,6 @@
 
 import hashlib
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any, Literal
 
 from mwp.algebra.evaluate import evaluate
@@ -12,8 +11,6 @@ from mwp.banks.equations import gives, read_supplied
 from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.banks.suspicion import likelihood_ratio
 from mwp.banks.workers import SolverSpec
-from mwp.bundle.seen import Seen
-from mwp.inference.model import Model
 from mwp.inference.solution import Solution, solved
 from mwp.inference.solver import Ranking
 from mwp.search.confidence import Ranked
@@ -49,7 +46,7 @@ def _examine(found: Ranking | Solution, written: str, equation: str, min_confide
         return Finding(found.error.message, readable=False)
     problem, question, name = found.problem, found.question, found.model_id
     ranking = found.answers if found.answers and found.answers[0].confidence >= min_confidence else []
-    trained_on = found.model is not None and _seen(found.model).has(problem)
+    trained_on = found.model is not None and found.model.seen.has(problem)
     finding = Finding("", unit=question.unit, trained_on=trained_on, model=name)
     if ranking:
         best = solved(problem, question, ranking[:1], name)
@@ -104,8 +101,3 @@ def _percent(confidence: float) -> str:
 def _identity(problem: Problem) -> str:
     read = problem.pieces, [quantity.value for quantity in problem.quantities]
     return hashlib.blake2b(ascii(read).encode(), digest_size=8).hexdigest()
-
-
-@lru_cache(maxsize=4)
-def _seen(model: Model) -> Seen:
-    return Seen.load(model.folder)

@@ -122,8 +122,7 @@ def _best_threshold(model: Model, unsure: Sequence[tuple[Asked, Value | None]], 
 
 
 def _predict(model: RememberingModel, examples: Sequence[Example], sem_ids: set[str]) -> list[Prediction]:
-    seen = Seen.load(model.folder)
-    rows = {example.id: _describe(example, seen) for example in examples}
+    rows = {example.id: _describe(example, model.seen) for example in examples}
     for system in SYSTEMS:
         scored = [example for example in examples if system != "sem" or example.id in sem_ids]
         solver = Solver({model.manifest.language: lambda: model}, system)

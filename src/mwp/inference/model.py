@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from mwp.bundle.manifest import read_manifest
+from mwp.bundle.seen import Seen
 from mwp.inference.binding import BoundGraphs
 from mwp.inference.finishing import finish
 from mwp.inference.sessions import CUDA, Device, OnnxGraphs, offers_cuda
@@ -37,6 +38,7 @@ class Model:
         self.folder, self._threads = folder, threads
         self.manifest = read_manifest(folder)
         self.calibration = Calibration(**self.manifest.calibration)
+        self.seen = Seen.load(folder)
         self._device = device
         graphs = self._open(folder / "ad")
         self.provider = graphs.provider
@@ -75,16 +77,18 @@ class Model:
         nothing = [None] * len(asked)
         trees = nothing if system == "sem" else self.propose(asked, "ad")
         votes = nothing if system == "ad" else self.propose(asked, "sem")
-        return list(map(gather, (question for _, question in asked), trees, votes))
+        return list(map(self._gather, asked, trees, votes))
 
     def rank(self, asked: Sequence[Asked], system: System) -> list[list[Ranked]]:
         if system != "combined":
             return [self.calibration.rank(evidence, system) for evidence in self.evidence(asked, system)]
         trees = self.propose(asked, "ad")
-        rankings = [
-            self.calibration.rank(gather(one[1], tree, None), "ad") for one, tree in zip(asked, trees, strict=True)
-        ]
+        rankings = [self.calibration.rank(self._gather(*pair, None), "ad") for pair in zip(asked, trees, strict=True)]
         unsure = [index for index, ranking in enumerate(rankings) if self.calibration.is_unsure(ranking)]
         for index, votes in zip(unsure, self.propose([asked[index] for index in unsure], "sem"), strict=True):
-            rankings[index] = self.calibration.rank(gather(asked[index][1], trees[index], votes), system)
+            rankings[index] = self.calibration.rank(self._gather(asked[index], trees[index], votes), system)
         return rankings
+
+    def _gather(self, asked: Asked, trees: Proposal | None, votes: Proposal | None) -> Evidence:
+        problem, question = asked
+        return gather(question, trees, votes, twin=self.seen.has_twin(problem))

@@ -34,11 +34,11 @@ class Ranked:
     confidence: float
 
 
-def gather(question: Question, trees: Proposal | None, votes: Proposal | None) -> Evidence:
-    """Pool what the tree decoder, SEM's members or both proposed."""
+def gather(question: Question, trees: Proposal | None, votes: Proposal | None, *, twin: bool = False) -> Evidence:
+    """Pool what the tree decoder, SEM's members or both proposed. `twin`: the model was trained on this wording."""
     pools = pool_by_value(candidate for proposal in (trees, votes) if proposal for candidate in proposal.candidates)
     features = [_form(pool, question) for pool in pools]
-    none: Features = {"none": 1.0, "none.no_question": float(not question.asked)}
+    none: Features = {"none": 1.0, "none.no_question": float(not question.asked), "none.twin": float(twin)}
     if trees:
         probabilities = [pool.probability for pool in pools]
         for row, probability in zip(features, probabilities, strict=True):
