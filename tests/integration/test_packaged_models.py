@@ -36,11 +36,8 @@ def test_the_bundles_are_the_released_ones_and_fit_their_budget():
         ("A film lasts 3 hours. How many minutes is that?", "180 minutes"),
         ("50 pupils, 8 to a van. How many vans are needed?", "7 vans"),
         ("50 pupils, 8 to a van. How many full vans are there?", "6 vans"),
-        pytest.param(
-            "Lee is 10 and has 30 cards. He gives away 4. How many are left?",
-            "26 cards",
-            marks=pytest.mark.xfail(reason="the English model takes a leading age for the count", strict=True),
-        ),
+        ("Lee is 10 and has 30 cards. He gives away 4. How many are left?", "26 cards"),
+        ("A stamp costs 45 cents. How many dollars do 8 stamps cost?", "$3.60"),
     ],
 )
 def test_everyday_problems_are_solved(solver, text, display):
