@@ -77,11 +77,11 @@ def training(bench: Bench) -> Section:
         return len(rows) / seconds(lambda: [peer.train(batch) for batch in (rows[::2], rows[1::2])])
 
     on, off = (bench.trainer(settings, steps=8) for settings in (bench.settings, bench.settings.plain()))
-    rates = medians({"peer": peer_rate, "at_peer_size": ours.rate, "ad_on": on.rate, "ad_off": off.rate}, bench.repeats)
+    contenders = {"peer": peer_rate, "at_peer_size": ours.rate, "member": on.rate}
+    rates = medians(contenders | {"ad_on_time": partial(trainers.time_ratio, on, off)}, bench.repeats)
     peak = profiles.matrix_throughput()
     return rates | {
         "over_peer": rates["at_peer_size"] / rates["peer"],
-        "ad_on_time": rates["ad_off"] / rates["ad_on"],
         "peer_parameters": sum(weight.numel() for weight in peer.network.parameters()),
         "our_parameters": sum(weight.numel() for weight in ours.objective.trained.parameters()),
         "matrix_gflops": peak,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import torch
 
@@ -28,17 +29,22 @@ class Trainer:
         plan = plan_steps(objective.examples, objective.lengths, {}, 1, settings.batch, 0)
         self.batches = [step.rows for step in plan[:steps]]
         self.problems = sum(map(len, self.batches))
-        take_step(objective, self.optimisers, self.batches[0], settings, 0, 0.1)  # allocates the optimisers' state
+        self.step(0)  # allocates the optimisers' state
+
+    def step(self, index: int) -> torch.Tensor:
+        return take_step(self.objective, self.optimisers, self.batches[index], self.settings, index, 0.1)["loss"]
 
     def run(self) -> None:
-        losses = [
-            take_step(self.objective, self.optimisers, rows, self.settings, step, 0.1)
-            for step, rows in enumerate(self.batches)
-        ]
-        losses[-1]["loss"].item()  # waits for a GPU
+        torch.stack([self.step(index) for index in range(len(self.batches))]).sum().item()  # waits for a GPU
 
     def rate(self) -> float:
         return self.problems / seconds(self.run)
+
+
+def time_ratio(one: Trainer, other: Trainer) -> float:
+    """They alternate step by step: a shared machine's speed drifts by more than the difference between them."""
+    times = [[seconds(partial(trainer.step, index)) for trainer in (one, other)] for index in range(len(one.batches))]
+    return sum(first for first, _ in times) / sum(second for _, second in times)
 
 
 def at_peer_size(settings: AdSettings) -> AdSettings:
