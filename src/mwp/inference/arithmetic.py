@@ -19,13 +19,15 @@ _BARE_SUM = re.compile(
 _BARE_EQUATION = re.compile(
     r"\s*(?:solve(?: for x)?|解方程)?[\s:：]*+([-+*/^×÷%.()（）\d\sx=]+?)[\s.。]*", re.IGNORECASE
 )
-_LONE_FACTOR = re.compile(r"(?:solve for x)?[^x]*x\s*[(（][^x]*", re.IGNORECASE)  # the x of 2x(1+3)=16 is the unknown
+# The only x is the unknown in 2x（1+3）=16 and 20%x(1+3)=8, but means times in 12 x (2+3) = 60.
+_LONE_FACTOR = re.compile(r"(?:solve for x)?[^x]*(?:[%）]\s*x\s*\(|x\s*（)[^x]*", re.IGNORECASE)
 
 
 def compute_bare_sum(text: str) -> Ranked | None:
     """None for any other text. Raises `AlgebraError` for a sum that has no value."""
-    if not _LONE_FACTOR.fullmatch(text) or _BARE_SUM.fullmatch(x_as_times(text)):
-        text = x_as_times(text)
+    multiplied = x_as_times(text)
+    if not _LONE_FACTOR.fullmatch(text) or _BARE_SUM.fullmatch(multiplied):
+        text = multiplied
     try:
         if match := _BARE_SUM.fullmatch(text):
             equation = parse_expression(match[1])

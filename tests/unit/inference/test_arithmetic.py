@@ -36,6 +36,8 @@ def test_a_sum_with_no_value_costs_only_itself(solver):
     assert [one.error and one.error.code for one in solutions] == ["too_large", "division_by_zero", None]
 
 
-@pytest.mark.parametrize("text", ["12", "3 4", "What is 20% of 50?", "3 + 4 pens are lost. How many?"])
+@pytest.mark.parametrize(
+    "text", ["12", "3 4", "12 x (2+3) = 60", "What is 20% of 50?", "3 + 4 pens are lost. How many?"]
+)
 def test_other_texts_go_to_a_model(solver, text):
     assert solver.solve(text).model != "arithmetic"
