@@ -1,7 +1,7 @@
 """Several tree solvers that search as one: each token's probability is the mean of theirs.
 
 A vector of the ensemble is its members' vectors side by side. So search, export and a bundle's graphs are the
-same as for one solver. On a corpus this small, a few narrow members beat one wide solver of the same cost.
+same as for one solver.
 """
 
 import math
