@@ -12,8 +12,8 @@ stages:
         - src/mwp/algebra
         - src/mwp/text
         - src/mwp/corpus/sources
-        - src/mwp/corpus/ingest.py
-        - src/mwp/corpus/align.py
+        - src/mwp/corpus/sources/ingest.py
+        - src/mwp/corpus/sources/align.py
         - src/mwp/corpus/own.py
         - src/mwp/corpus/storage.py
       params:
@@ -28,9 +28,9 @@ stages:
       cmd: python -m stages.validate ${item}
       deps:
         - artifacts/${item}/ingested.parquet
-        - src/mwp/corpus/checks.py
-        - src/mwp/corpus/findings.py
-        - src/mwp/corpus/suites.py
+        - src/mwp/corpus/validation/quarantine.py
+        - src/mwp/corpus/validation/findings.py
+        - src/mwp/corpus/validation/suites.py
       params:
         - profiles.${profile}.${item}.operands
         - profiles.${profile}.${item}.validate
@@ -131,7 +131,7 @@ stages:
         - src/mwp/text
         - src/mwp/search
         - src/mwp/inference
-        - src/mwp/scoring
+        - src/mwp/metrics
         - src/mwp/evaluation
       params:
         - profiles.${profile}.${item}.evaluate

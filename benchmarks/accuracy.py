@@ -9,8 +9,8 @@ from typing import Any
 from benchmarks.problem_sets import SETS, Item
 from mwp.algebra.answers import matches
 from mwp.cli.main import main as mwp
-from mwp.scoring.accuracy import accuracy
-from mwp.scoring.reliability import calibration_error, precision_at
+from mwp.metrics.accuracy import accuracy
+from mwp.metrics.calibration import calibration_error, precision_at
 
 _COVERAGES = [step / 20 for step in range(1, 21)]
 

@@ -21,11 +21,11 @@ from mwp.algebra.tree import Binary, Expr
 from mwp.banks.audit import audit_file
 from mwp.banks.reading import read_bank
 from mwp.banks.workers import SolverSpec, on_cores
-from mwp.corpus.download import fetch
 from mwp.corpus.example import Example
-from mwp.corpus.ingest import to_example
 from mwp.corpus.sources import source_named
-from mwp.scoring.accuracy import accuracy
+from mwp.corpus.sources.download import fetch
+from mwp.corpus.sources.ingest import to_example
+from mwp.metrics.accuracy import accuracy
 
 Spoiler = Callable[[Example, Sequence[Example], random.Random], Value | None]
 

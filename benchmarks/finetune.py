@@ -21,10 +21,10 @@ from mwp.bundle.seen import Seen
 from mwp.corpus.own import OwnRow, in_language
 from mwp.errors import MwpError
 from mwp.inference.locate import find_bundles
+from mwp.metrics.accuracy import accuracy, paired_difference
 from mwp.registry.registry import Registry
-from mwp.release.exam import Item, results
 from mwp.release.retrain import finetune
-from mwp.scoring.accuracy import accuracy, paired_difference
+from mwp.release.validation_set import Item, results
 from mwp.text.admission import admit
 
 

@@ -12,9 +12,9 @@ from mwp.algebra.answers import parse_key
 from mwp.algebra.evaluate import Value, value_or_none
 from mwp.algebra.render import format_value
 from mwp.algebra.tree import AlgebraError, Leaf, Number, leaves, map_leaves
-from mwp.corpus.download import fetch, fetch_file
 from mwp.corpus.example import Example
-from mwp.corpus.ingest import ingest
+from mwp.corpus.sources.download import fetch, fetch_file
+from mwp.corpus.sources.ingest import ingest
 from mwp.corpus.sources.source import RawFile, github
 from mwp.evaluation.predictions import gold_value
 from mwp.text.problem import Language

@@ -24,11 +24,11 @@ from mwp.feedback.claims import ACCEPTS_NEEDED
 from mwp.feedback.store import FeedbackStore, Vote
 from mwp.inference.locate import find_bundles
 from mwp.inference.solver import Solver
+from mwp.metrics.accuracy import Accuracy, accuracy
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version
-from mwp.release.exam import Item, results
 from mwp.release.retrain import retrain
-from mwp.scoring.accuracy import Accuracy, accuracy
+from mwp.release.validation_set import Item, results
 from mwp.text.problem import LANGUAGES, Language
 
 UNSEEN = 100  # problems in each measurement

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.stats import t as student
 
-from mwp.scoring.accuracy import accuracy, paired_difference
+from mwp.metrics.accuracy import accuracy, paired_difference
 from mwp.text.tokens import Array
 
 

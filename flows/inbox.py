@@ -16,10 +16,10 @@ from pathlib import Path
 import psutil
 
 from mwp.banks.batch import solve_file
-from mwp.banks.columns import BankError
 from mwp.banks.reading import read_bank
 from mwp.banks.workers import Map, SolverSpec
 from mwp.home import home
+from mwp.sheets.columns import BankError
 
 SETTLE_SECONDS = 10
 

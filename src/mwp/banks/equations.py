@@ -8,7 +8,7 @@ from mwp.algebra.parse import x_as_times
 from mwp.algebra.tree import AlgebraError, Expr, Rounding
 from mwp.algebra.unknown import read_equation
 from mwp.banks.keys import Key
-from mwp.text.asking import Question
+from mwp.text.question.asked import Question
 
 _BETWEEN_STEPS = re.compile(r"[;；，\n]|, ")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")

@@ -7,15 +7,15 @@ from typing import Any
 from mwp.algebra.answers import matches
 from mwp.algebra.evaluate import evaluate
 from mwp.banks.batch import solving
-from mwp.banks.columns import BankError
 from mwp.banks.equations import read_supplied
 from mwp.banks.keys import Key, read_key
 from mwp.banks.reading import Bank, Row
 from mwp.banks.runs import Progress, run_job
 from mwp.banks.workers import Map, SolverSpec
 from mwp.errors import MwpError
-from mwp.scoring.accuracy import Accuracy, accuracy
-from mwp.scoring.reliability import calibration_error
+from mwp.metrics.accuracy import Accuracy, accuracy
+from mwp.metrics.calibration import calibration_error
+from mwp.sheets.columns import BankError
 
 MAX_LISTED = 1000  # unreadable rows; the rest are only counted
 

@@ -14,8 +14,8 @@ from mwp.banks.workers import SolverSpec
 from mwp.inference.solution import Solution, solved
 from mwp.inference.solver import Ranking
 from mwp.search.confidence import Ranked
-from mwp.text.asking import Question
 from mwp.text.problem import Problem
+from mwp.text.question.asked import Question
 
 
 @dataclass(frozen=True)

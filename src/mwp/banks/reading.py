@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mwp.banks.columns import BankError, Layout, Role
-from mwp.banks.records import RAW, Record, read_json, read_json_lines
-from mwp.banks.sheets import read_delimited, read_text, read_workbook
 from mwp.inference.solution import Notice
+from mwp.sheets.columns import BankError, Layout, Role
+from mwp.sheets.records import RAW, Record, read_json, read_json_lines
+from mwp.sheets.tables import read_delimited, read_text, read_workbook
 
 READERS: dict[str, Callable[[Path, Layout], Iterator[Record]]] = {
     ".jsonl": read_json_lines,

@@ -12,10 +12,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from mwp.banks.columns import BankError
 from mwp.banks.reading import Bank, Row
 from mwp.banks.workers import Map
 from mwp.bundle.manifest import file_digest
+from mwp.sheets.columns import BankError
 
 MIN_CHUNK, MAX_CHUNK = 500, 2000  # rows. The solver groups equal lengths, so big chunks are fast.
 

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mwp.banks.columns import BankError
 from mwp.banks.reading import Bank
+from mwp.sheets.columns import BankError
 
 MAX_SHEET_ROWS = 1_048_575  # Excel's limit, less the header
 

@@ -36,9 +36,9 @@ def add_column_options(parser: argparse.ArgumentParser, *, keys: bool) -> None:
 
 
 def open_bank(args: argparse.Namespace) -> "tuple[Bank, SolverSpec]":
-    from mwp.banks.columns import Layout
     from mwp.banks.reading import read_bank
     from mwp.banks.workers import SolverSpec
+    from mwp.sheets.columns import Layout
 
     layout = Layout(args.column, args.answer_column, args.equation_column, args.sheet)
     spec = SolverSpec.of(args.model, args.device, system=args.system, min_confidence=args.min_confidence)

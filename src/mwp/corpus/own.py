@@ -9,16 +9,16 @@ from mwp.algebra.chains import join_chain, split_chain
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.render import format_value
 from mwp.algebra.tree import Expr, Number
-from mwp.banks.columns import Layout
 from mwp.banks.equations import read_supplied
 from mwp.banks.keys import Key, read_key
 from mwp.banks.reading import READERS, read_bank
-from mwp.corpus.align import unstated
 from mwp.corpus.example import Example, Split
-from mwp.corpus.ingest import to_example
+from mwp.corpus.sources.align import unstated
+from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.sources.source import Row
 from mwp.corpus.user_sources import FEEDBACK, OLD_FEEDBACK
 from mwp.errors import MwpError
+from mwp.sheets.columns import Layout
 from mwp.text.admission import admit, detect_language
 from mwp.text.operands import Convention
 from mwp.text.problem import Language, Problem

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from mwp.corpus.augmentation.renumber import renumber
 from mwp.corpus.example import Example
-from mwp.corpus.renumber import renumber
 from mwp.corpus.user_sources import FEEDBACK, OLD_FEEDBACK, OLD_OWN, OWN
 
 _MOST_PASSES = 4  # over the parent's epoch, which only a tiny corpus or a huge bank reaches

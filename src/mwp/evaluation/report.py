@@ -6,9 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from mwp.evaluation.predictions import Prediction
+from mwp.metrics.accuracy import accuracy
+from mwp.metrics.calibration import calibration_error, precision_at
 from mwp.notations.table import NOTATIONS
-from mwp.scoring.accuracy import accuracy
-from mwp.scoring.reliability import calibration_error, precision_at
 from mwp.search.candidate import SYSTEMS
 
 _MOST_OPERATORS = 5  # longer equations count as this

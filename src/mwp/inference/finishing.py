@@ -8,8 +8,8 @@ from mwp.algebra.chains import split_chain
 from mwp.algebra.evaluate import Value, value_or_none
 from mwp.algebra.tree import Binary, Expr, Leaf, Number, Rounding, leaves, map_leaves, nodes
 from mwp.search.candidate import Candidate, Proposal
-from mwp.text.asking import Question
 from mwp.text.problem import Problem, Quantity
+from mwp.text.question.asked import Question
 
 _HUNDRED = Number(Fraction(100))
 _SCALING = frozenset({10, 12, 100, 1000})  # constants with which a model does its own scaling

@@ -14,8 +14,8 @@ from mwp.search.candidate import Proposal, System
 from mwp.search.confidence import PRIOR, Evidence, Ranked, gather, rank
 from mwp.search.proposers import NotationProposer, TreeProposer
 from mwp.search.targets import Targets
-from mwp.text.asking import Question
 from mwp.text.problem import Problem
+from mwp.text.question.asked import Question
 from mwp.text.tokens import Vocabulary
 
 Asked = tuple[Problem, Question]

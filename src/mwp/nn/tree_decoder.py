@@ -11,8 +11,8 @@ import torch
 from torch import Tensor, nn
 
 from mwp.nn.encoders.base import Encoder, EncoderSettings
-from mwp.nn.forest import Forest
 from mwp.nn.layers import MASKED, pick
+from mwp.nn.tree_batch import TreeBatch
 from mwp.search.beam import FIRST_CONSTANT
 
 
@@ -91,14 +91,14 @@ class TreeSolver(nn.Module):
     def turn(self, aim: Tensor, left: Tensor) -> tuple[Tensor, ...]:
         return (self.right_goal(aim, left),)
 
-    def forward(self, batch: dict[str, Tensor], forest: Forest, usable: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, batch: dict[str, Tensor], tree_batch: TreeBatch, usable: Tensor) -> tuple[Tensor, Tensor]:
         """Log-probabilities [nodes, choices] at every gold node, and the problem vectors."""
         states, choices, goals = self.encode(**batch)
-        subtrees = choices[forest.leaves]
-        for operators, left, right in forest.merges[:-1]:  # the highest subtrees are no one's left sibling
+        subtrees = choices[tree_batch.leaves]
+        for operators, left, right in tree_batch.merges[:-1]:  # the highest subtrees are no one's left sibling
             subtrees = torch.cat([subtrees, *self.merge(self.tokens(operators), subtrees[left], subtrees[right])])
         situations = []
-        for level in forest.levels:
+        for level in tree_batch.levels:
             queries, seats = self.query(goals), (level.problems, level.seats)
             seated = queries.new_zeros(len(states), level.seat_count, queries.shape[-1]).index_put(seats, queries)
             contexts = self._attend(seated, states, batch["mask"])[seats]
@@ -106,7 +106,7 @@ class TreeSolver(nn.Module):
             if len(level.parents):
                 goals, aims = self.split(goals[level.parents], contexts[level.parents], self.tokens(level.operators))
                 goals = torch.cat([goals, *self.turn(aims, subtrees[level.left_subtrees])])
-        problems = torch.cat([level.problems for level in forest.levels])
+        problems = torch.cat([level.problems for level in tree_batch.levels])
         wishes = self.score(torch.cat(situations))
         operands = choices[:, len(self.tokens.weight) :].index_select(0, problems)
         logits = torch.cat([wishes @ self.tokens.weight.T, (operands @ wishes[..., None])[..., 0]], 1) * self.scale

@@ -4,18 +4,18 @@ import json
 from collections import defaultdict
 from dataclasses import asdict, dataclass, replace
 
-from mwp.corpus.augment import AugmentSettings, augment
-from mwp.corpus.checks import ValidationSettings, validate
-from mwp.corpus.download import fetch
+from mwp.corpus.augmentation.copies import AugmentSettings, augment
+from mwp.corpus.augmentation.reverse import reverse
 from mwp.corpus.example import Example
-from mwp.corpus.ingest import ingest
 from mwp.corpus.notated import notate, write_notated
 from mwp.corpus.replay import ReplaySettings, draw, plan_epoch
-from mwp.corpus.reverse import reverse
+from mwp.corpus.sources.download import fetch
+from mwp.corpus.sources.ingest import ingest
 from mwp.corpus.storage import read_examples, write_examples
 from mwp.corpus.stories.generate import SOURCE as STORIES
 from mwp.corpus.stories.generate import generate_stories
 from mwp.corpus.user_sources import TAUGHT
+from mwp.corpus.validation.quarantine import ValidationSettings, validate
 from mwp.pipeline.params import Recipe
 from mwp.pipeline.refresh import RefreshSettings, refresh_settings
 from mwp.pipeline.user_rows import ingest_user_rows

@@ -5,14 +5,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from mwp.corpus.download import CorpusUnavailable, fetch
+from mwp.corpus.sources.download import CorpusUnavailable, fetch
 from mwp.errors import MwpError
 from mwp.inference.solver import Solver
+from mwp.metrics.accuracy import Accuracy
 from mwp.pipeline.data_steps import DataSettings
 from mwp.pipeline.dvc import dvc, using_profile
 from mwp.pipeline.params import load_recipe
 from mwp.pipeline.workspace import Workspace
-from mwp.scoring.accuracy import Accuracy
 from mwp.text.problem import LANGUAGES, Language
 
 _EXAMPLES = {

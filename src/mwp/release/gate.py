@@ -11,12 +11,12 @@ from statistics import fmean
 
 from mwp.bundle.manifest import read_manifest
 from mwp.errors import MwpError
+from mwp.metrics.accuracy import paired_difference
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version
 from mwp.release.decision import NEW_ROWS, Decision
-from mwp.release.exam import Exam, results
 from mwp.release.validation import corpus_exams, file_exams
-from mwp.scoring.accuracy import paired_difference
+from mwp.release.validation_set import Exam, results
 
 MARGIN = 0.01  # a larger loss fails, unless its paired 95% interval reaches zero
 LIMIT = 0.03  # a larger loss fails whatever its interval, so that few rows are no excuse

@@ -16,10 +16,10 @@ from mwp.pipeline.params import REFRESH
 from mwp.pipeline.refresh import RefreshSettings
 from mwp.registry.version import Version
 from mwp.release.decision import Decision
-from mwp.release.exam import Exam, exam_of, results
 from mwp.release.gate import judge
 from mwp.release.lessons import record_attempt, record_taught
 from mwp.release.validation import MOST_ROWS, cached_corpora, corpus_exams, sources_of
+from mwp.release.validation_set import Exam, exam_of, results
 from mwp.release.workshop import Workshop
 from mwp.settings import build_settings
 from mwp.text.operands import Convention

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from mwp.banks.keys import Key
 from mwp.bundle.manifest import file_digest, read_manifest
-from mwp.corpus.download import CorpusUnavailable, fetch_file
-from mwp.corpus.ingest import to_example
 from mwp.corpus.own import in_language, own_example, read_own
 from mwp.corpus.sources import source_named
+from mwp.corpus.sources.download import CorpusUnavailable, fetch_file
+from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.user_sources import OWN
 from mwp.errors import MwpError
 from mwp.home import home
 from mwp.registry.durable import write_file
 from mwp.registry.version import Version
-from mwp.release.exam import Exam, Item, exam_of
+from mwp.release.validation_set import Exam, Item, exam_of
 from mwp.text.problem import READER_VERSION, Language
 
 MOST_ROWS = 1000  # of each corpus

@@ -13,8 +13,8 @@ from typing import Any
 
 import yaml
 
-from mwp.corpus.download import DATA_DIR_VARIABLE
 from mwp.corpus.own import OwnRow
+from mwp.corpus.sources.download import DATA_DIR_VARIABLE
 from mwp.corpus.user_sources import OWN
 from mwp.home import home
 from mwp.pipeline.params import PARAMS, REFRESH

@@ -13,7 +13,7 @@ from mwp.algebra.render import decimal_places
 from mwp.algebra.tree import Rounding
 from mwp.search.candidate import Proposal
 from mwp.search.vote import Pool, pool_by_value
-from mwp.text.asking import Question
+from mwp.text.question.asked import Question
 
 Features = dict[str, float]
 

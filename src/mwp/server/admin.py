@@ -24,12 +24,12 @@ def admin_routes(service: Service) -> APIRouter:
     @router.get("/feedback")
     async def sample(count: Annotated[int, Query(ge=1, le=200)] = 20, decided: bool = False) -> list[FeedbackRow]:
         """A random sample of the rows that await review, or of those already `decided`."""
-        return [FeedbackRow(**claim.to_dict()) for claim in await service.clerk.sample(count, decided=decided)]
+        return [FeedbackRow(**claim.to_dict()) for claim in await service.recorder.sample(count, decided=decided)]
 
     @router.post("/feedback/{row}", responses=failures({404: "No row has this id."}))
     async def decide(row: Annotated[str, Path(pattern=r"^\w+$")], body: DecisionRequest) -> FeedbackRow:
         """Approve a row for training, or revoke it. Later votes do not change the decision."""
-        return FeedbackRow(**(await service.clerk.decide(row, body.decision)).to_dict())
+        return FeedbackRow(**(await service.recorder.decide(row, body.decision)).to_dict())
 
     @router.get("/models")
     def models() -> list[dict[str, Any]]:

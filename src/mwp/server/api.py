@@ -25,7 +25,7 @@ def api_routes(service: Service) -> APIRouter:
         outcome = solution.error.code if solution.error else "answered"
         service.metrics.solutions.labels(outcome).inc()
         if not solution.error:
-            service.clerk.note(body.text, solution)
+            service.recorder.note(body.text, solution)
         return JSONResponse(solution.to_dict(), 413 if outcome == "text_too_long" else 200)
 
     @router.post("/v1/feedback", responses=failures(_VOTE_FAILURES))
@@ -38,7 +38,7 @@ def api_routes(service: Service) -> APIRouter:
             voter = f"page:{visitor}"
         else:
             raise MwpError("no_voter", "A vote needs `voter`, or the cookie that the page sets.")
-        claim = await service.clerk.vote(
+        claim = await service.recorder.vote(
             Vote(body.solution_id, voter, body.verdict, body.candidate or 0, body.equation)
         )
         service.metrics.votes.labels(body.verdict if body.equation is None else "typed").inc()
@@ -49,7 +49,7 @@ def api_routes(service: Service) -> APIRouter:
         """Whether the server can solve, and with which models."""
         models = service.live.model_ids
         response.status_code = 200 if models else 503
-        store_works = service.clerk.available
+        store_works = service.recorder.available
         return Health(
             status="ok" if models else "no_model", models=models, feedback="ok" if store_works else "unavailable"
         )

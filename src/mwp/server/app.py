@@ -1,7 +1,7 @@
 """Put the server together, and run it.
 
 A request passes `guard`, then a route of `api`, `admin` or `pages`. Problems go through `batcher` to the solver in
-`live`; solutions and votes go through `clerk` to the store.
+`live`; solutions and votes go through `recorder` to the store.
 """
 
 import socket

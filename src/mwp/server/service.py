@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager
 
 from mwp.feedback.announce import Announcer
 from mwp.server.batcher import Batcher
-from mwp.server.clerk import Clerk
 from mwp.server.guard import Limits
 from mwp.server.identity import Keys
 from mwp.server.live import LiveSolver, SolverOptions
 from mwp.server.metrics import Metrics
+from mwp.server.recorder import Recorder
 
 
 class Service:
@@ -18,18 +18,18 @@ class Service:
         self.metrics = Metrics()
         self.live = LiveSolver(options, self.metrics)
         self.batcher = Batcher(lambda texts: self.live.solver.solve_many(texts), limits.queue, self.metrics)
-        self.clerk = Clerk(Announcer.from_environment(), self.metrics)
+        self.recorder = Recorder(Announcer.from_environment(), self.metrics)
         self.keys = Keys.load()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        clerk = self.clerk
+        recorder = self.recorder
         jobs = (
             self.batcher.run,
             self.live.follow_registry,
-            clerk.keep_writing,
-            clerk.keep_expiring,
-            clerk.keep_announcing,
+            recorder.keep_writing,
+            recorder.keep_expiring,
+            recorder.keep_announcing,
         )
         tasks = [asyncio.create_task(job()) for job in jobs]
         for task in tasks:
@@ -37,4 +37,4 @@ class Service:
         yield
         for task in tasks:
             task.cancel()
-        await clerk.close()
+        await recorder.close()

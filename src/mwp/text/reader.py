@@ -1,8 +1,8 @@
 """The one reader that ingest and serving share, so that a model meets in use what it met in training."""
 
-from mwp.text import chinese, english
 from mwp.text.folding import fold
 from mwp.text.labels import without_labels
+from mwp.text.numbers import chinese, english
 from mwp.text.pieces import normalise
 from mwp.text.problem import Language, Problem, Quantity
 from mwp.text.units import unit_between

@@ -12,9 +12,9 @@ from mwp.algebra.tree import OPERATORS, to_prefix
 from mwp.corpus.example import Example
 from mwp.corpus.targets import bind
 from mwp.nn.analogy import Analogy
-from mwp.nn.forest import plant
 from mwp.nn.layers import MASKED
 from mwp.nn.transfer import send
+from mwp.nn.tree_batch import batch_trees
 from mwp.nn.tree_decoder import TreeSettings, TreeSolver
 from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, usable_choices
 from mwp.search.proposers import TreeProposer
@@ -81,13 +81,13 @@ class AdObjective:
         readings, trees = [self.readings[row] for row in rows], [self.trees[row] for row in rows]
         batch = mask_words(collate(readings), self.vocabulary.marks, self.settings.training.word_masking, rng)
         usable = usable_choices(batch["positions"], len(self.vocabulary.convention.constants))
-        forest = plant(trees, self.device)
-        log_probs, vectors = self.solver(to_tensors(batch, self.device), forest, send(usable, self.device))
+        tree_batch = batch_trees(trees, self.device)
+        log_probs, vectors = self.solver(to_tensors(batch, self.device), tree_batch, send(usable, self.device))
 
         # Any choice with the gold leaf's value is right, so the target is the sum of their probabilities.
         numbers = self._numbers(readings)
-        at_nodes = send(numbers, self.device)[torch.cat([level.problems for level in forest.levels])]
-        right = at_nodes == at_nodes.gather(1, forest.choices[:, None])
+        at_nodes = send(numbers, self.device)[torch.cat([level.problems for level in tree_batch.levels])]
+        right = at_nodes == at_nodes.gather(1, tree_batch.choices[:, None])
         losses = {"sequence": -log_probs.masked_fill(~right, MASKED).logsumexp(1).sum() / len(rows)}  # equation 6
         total = losses["sequence"]
         if self.settings.analogy.levels:

@@ -3,7 +3,7 @@ import pytest
 from mwp.algebra.evaluate import evaluate
 from mwp.banks.equations import gives, read_supplied
 from mwp.banks.keys import read_key
-from mwp.text.asking import Question
+from mwp.text.question.asked import Question
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import json
 import openpyxl
 import pytest
 
-from mwp.banks.columns import BankError, Layout
 from mwp.banks.reading import read_bank
+from mwp.sheets.columns import BankError, Layout
 
 ONE, TWO = "书架上有36本书，借走了9本，还剩多少本？", "每盒12支笔，5盒共多少支？"
 SHEET = f"编号,题目,答案\n1,{ONE},27\n2,{TWO},60\n"

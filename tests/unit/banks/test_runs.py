@@ -8,10 +8,10 @@ from itertools import count, islice
 import pytest
 
 from mwp.banks.batch import solve_file
-from mwp.banks.columns import BankError
 from mwp.banks.reading import read_bank
 from mwp.banks.workers import SolverSpec, in_order, on_cores
 from mwp.cli.main import main
+from mwp.sheets.columns import BankError
 
 ROWS = 1100  # three chunks
 

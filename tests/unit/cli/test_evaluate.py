@@ -6,7 +6,7 @@ from mwp import Solver
 from mwp.algebra.evaluate import evaluate as value_of
 from mwp.bundle.manifest import read_manifest
 from mwp.cli.main import main
-from mwp.corpus.ingest import ingest
+from mwp.corpus.sources.ingest import ingest
 
 TEXT = "Ann has 12 pens and loses 3. How many are left?"
 

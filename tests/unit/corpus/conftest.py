@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from mwp.corpus.ingest import to_example
+from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.sources.source import Row, written
 from mwp.text.problem import Language
 

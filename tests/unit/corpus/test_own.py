@@ -4,13 +4,13 @@ import pytest
 
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.render import to_infix
-from mwp.corpus.align import unstated
-from mwp.corpus.findings import row_table
+from mwp.corpus.augmentation.renumber import renumber
 from mwp.corpus.keyed import label_by_key
 from mwp.corpus.own import KEY_ONLY, OwnRow, own_example
-from mwp.corpus.renumber import renumber
 from mwp.corpus.replay import ReplaySettings, plan_epoch
+from mwp.corpus.sources.align import unstated
 from mwp.corpus.stories.generate import generate_stories
+from mwp.corpus.validation.findings import row_table
 from mwp.inference.model import Model
 
 BOXES = "A box holds 12 pencils. How many pencils are there in 5 boxes?"

@@ -9,9 +9,9 @@ import pytest
 
 from flows.inbox import Inbox
 from mwp.banks import runs
-from mwp.banks.columns import BankError
 from mwp.banks.workers import SolverSpec
 from mwp.errors import MwpError
+from mwp.sheets.columns import BankError
 
 
 class Killed(BaseException):

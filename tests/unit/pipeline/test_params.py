@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mwp.corpus.checks import ValidationSettings
+from mwp.corpus.validation.quarantine import ValidationSettings
 from mwp.errors import MwpError
 from mwp.evaluation.predictions import EvaluationSettings
 from mwp.export.graphs import ExportSettings

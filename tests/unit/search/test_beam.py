@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from mwp.algebra.tree import OPERATORS
-from mwp.nn.forest import plant
+from mwp.nn.tree_batch import batch_trees
 from mwp.search import beam
 from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, beam_search, usable_choices
 from mwp.text.reader import read_problem
@@ -26,11 +26,11 @@ def batch_of(model, *texts):
 def training_scores(model, batch, row, trees):
     """Each tree's log-probability for one problem of the batch, by the level-wise pass."""
     copies = {name: array[[row] * len(trees)] for name, array in batch.items()}
-    forest = plant([tuple(tree) for tree in trees], CPU)
+    tree_batch = batch_trees([tuple(tree) for tree in trees], CPU)
     usable = torch.from_numpy(usable_choices(copies["positions"], CONSTANTS))
-    log_probs, _ = model.network(to_tensors(copies, CPU), forest, usable)
-    owners = torch.cat([level.problems for level in forest.levels])
-    return torch.zeros(len(trees)).index_add(0, owners, log_probs.gather(1, forest.choices[:, None])[:, 0]).tolist()
+    log_probs, _ = model.network(to_tensors(copies, CPU), tree_batch, usable)
+    owners = torch.cat([level.problems for level in tree_batch.levels])
+    return torch.zeros(len(trees)).index_add(0, owners, log_probs.gather(1, tree_batch.choices[:, None])[:, 0]).tolist()
 
 
 def all_trees(operators, leaves):

@@ -8,7 +8,7 @@ from mwp.algebra.render import to_infix
 from mwp.search.candidate import Candidate, Proposal
 from mwp.search.confidence import PRIOR, gather, rank
 from mwp.search.vote import pool_by_value
-from mwp.text.asking import Question
+from mwp.text.question.asked import Question
 
 
 def candidate(equation, log_probability=-1.0, notation="E1"):

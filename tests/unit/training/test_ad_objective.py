@@ -4,7 +4,7 @@ import torch
 
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.tree import OPERATORS, from_prefix
-from mwp.nn.forest import plant
+from mwp.nn.tree_batch import batch_trees
 from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, usable_choices
 from mwp.text.tokens import collate
 from mwp.training.batches import to_tensors
@@ -90,12 +90,12 @@ def test_a_repeated_values_target_is_the_sum_of_both_slots():
     objective = tiny.ad_objective(tiny.ad_settings(training__word_masking=0.0), [CHAIRS])
     first = FIRST_CONSTANT + len(tiny.CONVENTION.constants)
     assert objective.trees == [(0, 2, first, first + 1, first + 2)]
-    batch, forest = collate(objective.readings), plant(objective.trees, objective.device)
+    batch, tree_batch = collate(objective.readings), batch_trees(objective.trees, objective.device)
     usable = torch.from_numpy(usable_choices(batch["positions"], len(tiny.CONVENTION.constants)))
-    chances = objective.solver(to_tensors(batch, objective.device), forest, usable)[0].exp()
+    chances = objective.solver(to_tensors(batch, objective.device), tree_batch, usable)[0].exp()
     sixes = [first, first + 1]
     targets = [
-        chances[node, sixes if gold in sixes else [gold]].sum() for node, gold in enumerate(forest.choices.tolist())
+        chances[node, sixes if gold in sixes else [gold]].sum() for node, gold in enumerate(tree_batch.choices.tolist())
     ]
     assert losses_of(objective)["sequence"].item() == pytest.approx(-torch.stack(targets).log().sum().item(), rel=1e-5)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from mwp.algebra.evaluate import Value, evaluate, value_or_none
 from mwp.algebra.parse import parse_expression
 from mwp.algebra.tree import AlgebraError, Binary, Expr, Leaf, Number, map_leaves
-from mwp.corpus.align import operands
+from mwp.corpus.sources.align import operands
 from mwp.corpus.sources.source import RawFile, Row, Source, github
 from mwp.text.problem import Language, Problem
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from mwp.corpus.spelling import spell
+from mwp.corpus.augmentation.spelling import spell
 from mwp.corpus.stories.cast import Cast
 from mwp.corpus.stories.library import Library
 from mwp.corpus.stories.numbers import draw

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from mwp.corpus.ingest import to_example
+from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.sources.mathqa_official import file_rows, marked_option
 from mwp.errors import MwpError
 

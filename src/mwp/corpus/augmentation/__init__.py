@@ -1,0 +1,1 @@
+"""More training rows from the ones that there are."""

@@ -1,0 +1,1 @@
+"""Checks on ingested rows, and the quarantine of those that fail."""

@@ -1,0 +1,54 @@
+"""Problems with known answers, and which of them a model gets right through the serving code."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version as installed_version
+
+from mwp.algebra.evaluate import evaluate
+from mwp.banks.keys import Key, UnreadableKey, read_key
+from mwp.corpus.example import Example
+from mwp.corpus.sampling import spaced
+from mwp.corpus.validation.findings import row_table
+from mwp.home import home
+from mwp.inference.solver import Solver
+from mwp.registry.durable import write_file
+from mwp.registry.version import Version
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    text: str
+    key: Key
+
+
+Exam = Sequence[Item]
+
+
+def exam_of(examples: Iterable[Example], most: int) -> Exam:
+    """At most `most` evenly spaced rows, of those whose answer can be trusted."""
+    examples, items = list(examples), []
+    for example, wrong in zip(examples, row_table(examples, ())["wrong_answer"], strict=True):
+        text = example.problem.text
+        try:
+            key = Key(float(evaluate(example.equation))) if example.equation else read_key(example.key, text)
+        except UnreadableKey:
+            continue
+        if not wrong:
+            items.append(Item(text, key))
+    return spaced(items, most)
+
+
+def results(version: Version, exam: Exam) -> list[bool]:
+    """Remembered in `MWP_HOME`: a version never changes, and the anchor sits every exam again and again."""
+    digest = hashlib.sha256(ascii((installed_version("mwp-solver"), list(exam))).encode()).hexdigest()[:16]
+    path = home() / "gate" / f"{version.id}-{digest}.json"
+    if not path.exists():
+        solutions = Solver.load(version.folder).solve_many([item.text for item in exam])
+        right = [
+            solution.answer is not None and item.key.agrees(solution.answer, solution.unit)
+            for item, solution in zip(exam, solutions, strict=True)
+        ]
+        write_file(path, json.dumps(right).encode())
+    return list(json.loads(path.read_bytes()))

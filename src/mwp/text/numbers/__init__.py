@@ -1,0 +1,1 @@
+"""Where a number starts and ends in each language, and its exact value."""

@@ -1,0 +1,136 @@
+"""English numbers. The patterns decide where a number starts and ends; text2num only values the span."""
+
+import re
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from mwp.text.numbers.digits import CODE, DECIMAL, FIGURE, UNIT_POWER, multiple, read_figure, share
+from mwp.text.numbers.grammar import Grammar, Reading
+from mwp.text.units import any_of
+
+_ONES = "one two three four five six seven eight nine"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_DENOMINATORS = {word: value for value, word in enumerate(_ORDINALS.split(), start=3)}
+_DENOMINATORS |= {"half": 2, "halve": 2, "quarter": 4, "fifteenth": 15, "sixteenth": 16, "twentieth": 20}
+_DENOMINATORS |= {"hundredth": 100, "thousandth": 1000}
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7}
+_SCALES |= {"billion": 10**9, "trillion": 10**12}
+_FACTORS = {"twice": 2, "doubl": 2, "thrice": 3, "tripl": 3, "trebl": 3, "quadrupl": 4, "quintupl": 5}
+
+_GAP = "(?: ?- ?| )"
+_DENOMINATOR = any_of(" ".join(_DENOMINATORS))
+_SCALE = any_of(" ".join(_SCALES))
+_DIGIT = any_of(f"{_ONES} zero")
+_TO_99 = rf"(?:{any_of(_TENS)}(?:{_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_TEENS}')})\b"
+_TO_999 = rf"(?:(?:{_TO_99}|a){_GAP}hundred\b(?: (?:and )?(?>{_TO_99})(?! hundred))?|{_TO_99})"
+_THOUSANDS = rf"(?:{_TO_999}|a){_GAP}thousand\b(?:,? (?:and )?(?>{_TO_999})(?! thousand| million))?"
+_CARDINAL = (
+    rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999}|zero\b)"
+    rf"(?: point(?: {_DIGIT}\b){{1,12}})?)"
+)
+_NUMBER = rf"(?:{FIGURE}|{_CARDINAL})"
+# What follows "a third" and "three quarters" when they are no ordinal and no coins.
+_OF_A_WHOLE = (
+    r"(?= (?:of|as|the|that|his|her|their|its|more|less|full|empty|off|an?|are|were|times"
+    r"|(?:cup|mile|hour|pound|inch|acre|gallon|teaspoon|tank|lit|met)\w*)\b)"
+)
+
+_NAMES = (
+    UNIT_POWER,
+    CODE,
+    rf"\b\d\d? ?(?:st|nd|rd|th){_GAP}grade",
+    r"\b(?<!to )(?<!can )(?<!must )grade (?:1[0-2]|\d)\b(?! ?[%/]|\.\d)",
+    rf"\b{any_of(_TENS)}{_GAP}(?:first|second|{any_of(_ORDINALS)})\b",
+    r"\b(?:first|second|last|1 ?st|2 ?nd) half\b",
+    r"\b(?:each|every|which|this|that|the|no|any|another|other|first|second|third|last|next|new|old|\w+est"
+    rf"|(?:larg|small|bigg|long|short|old|young)er) one\b(?!{_GAP}(?:{_DENOMINATOR}|{_SCALE}|and a))",
+    r"(?<!ty[- ])(?<!hundred and )(?<!thousand and )\bone(?= another| of\b| by one| ?' ?s\b)"
+    r"|(?<=one by )one\b|\bone day(?= ?,)",
+)
+_SIGN = (
+    r"\b(negative )$"
+    r"|(?:^|[(\[{=,<>] ?|\b(?:is|was|are|be|of|to|from|at|by|than|if|between) )(- ?|minus )$"
+    r"|(?:[a-z]{2}|:) (-)$"
+)
+
+
+@cache
+def grammar() -> Grammar:
+    words = any_of(f"{_ONES} {_TEENS} {_TENS} zero half halved quarter dozen hundred thousand")
+    factors = any_of(" ".join(_FACTORS))
+    return Grammar(
+        names=_NAMES,
+        start=rf"\d+|\.(?=\d)|\((?= ?\d)|\b(?:{words}\b|{factors}"
+        rf"|an?(?={_GAP}(?:{_DENOMINATOR}|{_SCALE}|[a-z]+ and a half)\b))",
+        sign=_SIGN,
+        rules={
+            rf"({_NUMBER}){_GAP}and{_GAP}({_TO_99}|an?){_GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
+            rf"(?! of\b| number)(?:(?<!quarters)|{_OF_A_WHOLE})": _mixed,
+            rf"({_NUMBER}|an?) ([a-z]+) and a half\b(?! of| an?\b)": _and_a_half,
+            rf"({_NUMBER}) ?-? ?(?:%|per ?cent\b|pct\b)": lambda m: share(_read(m[1])),
+            rf"(?:(?:a|one){_GAP})?(half|quarter)(?: of)?(?: a)?{_GAP}({_SCALE})\b": _part_of_scale,
+            rf"({_TO_99})(?: ?- ?({_DENOMINATOR})s?"
+            rf"| (?!quarter)({_DENOMINATOR})s?(?!{_GAP}grade))\b": _fraction,
+            rf"({_TO_99}|an?|\d\d?(?! quarter)){_GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
+            rf"(\d\d?){_GAP}(?!quarter|hal)({_DENOMINATOR})s\b": _fraction,
+            rf"(?:a{_GAP})?half\b(?!{_GAP}time)|halved\b": lambda _: Reading(Fraction(1, 2), "fraction"),
+            r"(?<!first )(?<!last )(?<!the )quarter(?= of\b)": lambda _: Reading(Fraction(1, 4), "fraction"),
+            rf"({_NUMBER}) dollars? (?:and )?(\d\d?|{_TO_99}) cents?\b": _money,
+            rf"({FIGURE}) ?-? ?({_SCALE})s?\b": _scaled,
+            rf"(?:({_CARDINAL}|a){_GAP})?(?!hundred|thousand)({_SCALE})s?\b": _scaled,
+            rf"(?<=\$)({DECIMAL})k\b": lambda m: multiple(_read(m[1]).value, 1000, "thousand"),
+            rf"(?=\d+ ?/)({FIGURE}) ?(?:st|nd|rd|th)s?\b": lambda m: read_figure(m[1]),  # 2/3rds
+            FIGURE: lambda m: read_figure(m[0]),
+            rf"{_CARDINAL}|(?<=per )(?:hundred|thousand)": lambda m: _read(m[0]),
+            rf"({factors})(?:e[sd]?|ing)?\b": lambda m: Reading(Fraction(_FACTORS[m[1]]), "word", residue="times"),
+        },
+    )
+
+
+def _read(number: str) -> Reading:
+    if not number[0].isalpha():
+        return read_figure(number)
+    return Reading(_spelled(number), "article" if number in ("one", "a", "an") else "word")
+
+
+@lru_cache(maxsize=1024)
+def _spelled(words: str) -> Fraction:
+    from text_to_num import text2num
+
+    whole, _, decimals = re.sub(r"\ban?\b", "one", re.sub("[-, ]+", " ", words)).partition(" point ")
+    digits = "".join(str(text2num(digit, "en")) for digit in decimals.split())
+    # text2num takes one group at a time gladly, but refuses "twelve hundred thousand" whole.
+    *groups, rest = re.split(" ?(thousand|million) ?(?:and )?", whole)
+    value = text2num(rest, "en") if rest else 0
+    for count, scale in zip(groups[::2], groups[1::2], strict=True):
+        value += (text2num(count, "en") if count else 1) * _SCALES[scale]
+    return Fraction(f"{value}.{digits}0")
+
+
+def _mixed(match: re.Match[str]) -> Reading:
+    value = _read(match[1]).value + _spelled(match[2]) / _DENOMINATORS[match[3]]
+    return multiple(value, _SCALES[match[4]], match[4]) if match[4] else Reading(value, "fraction")
+
+
+def _and_a_half(match: re.Match[str]) -> Reading:
+    value, noun = _read(match[1]).value + Fraction(1, 2), match[2]
+    return multiple(value, _SCALES[noun], noun) if noun in _SCALES else Reading(value, "fraction", residue=noun)
+
+
+def _fraction(match: re.Match[str]) -> Reading:
+    return Reading(_read(match[1]).value / _DENOMINATORS[match[match.lastindex or 0]], "fraction")
+
+
+def _part_of_scale(match: re.Match[str]) -> Reading:
+    return multiple(Fraction(1, _DENOMINATORS[match[1]]), _SCALES[match[2]], match[2])
+
+
+def _money(match: re.Match[str]) -> Reading:
+    dollars, cents = _read(match[1]).value, _read(match[2]).value
+    return Reading(dollars + cents / 100, "multiple", (dollars, cents), "dollars")
+
+
+def _scaled(match: re.Match[str]) -> Reading:
+    return multiple(_read(match[1] or "one").value, _SCALES[match[2]], match[2])
