@@ -7,9 +7,9 @@ profiles:
   quick:
     zh: &zh
       data:
-        sources: [math23k]  # names in mwp.corpus.sources
+        sources: [math23k, written]  # names in mwp.corpus.sources
       operands: &zh_operands
-        constants: [1, 2, 3, 4, 5, 7, 10, 12, 24, 30, 60, 100, 180, 1000, 0.5, 3.14]  # usable without being in the text
+        constants: [1, 2, 3, 4, 5, 7, 10, 12, 24, 30, 60, 100, 180, 1000, 0.5, 3.14, 6, 8, 9, 31, 90, 360, 365, 3600, 10000]  # usable without being in the text
         parts_of: [multiple]  # kinds of quantity whose written numbers are operands too: the 120 of 120万
       validate:
         max_quarantine_share: 0.05  # of any source's training rows; more stops the run
@@ -26,6 +26,9 @@ profiles:
         respell: 0.5  # the chance that a copy's number is spelled anew
         idle: 0.4  # the chance that a copy gains a number that it does not need
         label: 0.1  # the chance that a copy gains a question label
+        rename: 0.5  # the chance that a copy's people get other names
+        renumber: 0.5  # the chance that a copy gets other numbers, and more of them in a sum
+        spoil: 0.03  # the chance that a row also gives one that deserves no answer
         reversals: 0  # the most for each Chinese row: its answer is stated, and one of its numbers asked for
       stories: &stories
         seed: 0  # of the story generator
@@ -76,7 +79,12 @@ profiles:
           validations: 2  # evenly spaced; the best one's weights are kept
           validation_rows: 400  # searched at each validation
           checkpoint_seconds: 30  # the most work that a kill can lose
+        start_from: ""  # a bundle's folder, or git's REVISION:FOLDER, whose member trains on; with 0 epochs it is only copied
+        warm_up: {}  # passes over each source in one epoch that comes first
+      members: {}  # more tree decoders by name, each set like `ad`; a router learns which problems go to which
       sem: &sem
+        enabled: true  # false leaves SEM out of the bundle
+        take_from: ""  # a bundle, named as in `start_from`, whose SEM is copied in place of training one
         network: &sem_network
           form: shared  # one network for all 30 notations, or 30 `independent` ones
           encoder: *encoder  # as for A&D
@@ -99,12 +107,13 @@ profiles:
         validation_rows: 1000  # the most of each source, for calibration and validation scores
         sem_rows: 300  # the most of each split and source on which SEM alone is scored
         ask_sem_below: 0.6  # `combined` asks SEM where A&D's confidence is lower; validation may lower it
+        invariance_rows: 100  # validation problems solved again with new names, new numbers and an idle number
     en: &en
       <<: *zh
-      data: {sources: [mathqa, mawps]}
+      data: {sources: [mathqa, mawps, written]}
       operands: &en_operands
         constants: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 30, 52, 60, 100, 180, 360, 365, 1000, 3600,
-                    0.01, 0.1, 0.25, 0.2778, 0.5, 3.14, 3.1416, 3.6]
+                    0.01, 0.1, 0.25, 0.2778, 0.5, 3.14, 3.1416, 3.6, 9, 25, 31, 90]
         parts_of: [multiple, percent, fraction]  # MathQA computes with the 25 of 25%, and the 3 and 4 of 3/4
       validate: {max_quarantine_share: 0.25}
       ad: {<<: *ad, training: {<<: *training, epochs: 1.4}}
@@ -152,14 +161,16 @@ profiles:
         sem_rows: 50  # the most of each source, for calibrating SEM alone
     en: *refresh
 
-  # The packaged models.
+  # The packaged models. They build on the first release's, which this profile of that revision trained from nothing.
   cpu:
     zh: &cpu
       <<: *zh
-      augment: {<<: *augment, share: 0.5, reversals: 3}
-      stories: {<<: *stories, train: 24000, valid: 400}
+      data: {sources: [math23k, written, hmwp]}
+      augment: {<<: *augment, share: 1.0, reversals: 3}
+      stories: {<<: *stories, train: 8000, valid: 100}
       ad: &cpu_ad
         <<: *ad
+        start_from: 778af66:src/mwp/models/zh
         network: &cpu_network
           <<: *ad_network
           encoder: &cpu_encoder
@@ -175,74 +186,67 @@ profiles:
           members: 3
         training: &cpu_training
           <<: *training
-          epochs: 12.0
-          mix: {stories: 0.09, reversed: 0.45}
+          epochs: 5.0
+          mix: {written: 1.6, stories: 0.15, reversed: 0.25, hmwp: 0.7}
           word_masking: 0.06
-          optimiser: &cpu_optimiser {<<: *optimiser, rate: 0.005, weight_decay: 0.05}
-          validations: 4
+          optimiser: &cpu_optimiser {<<: *optimiser, rate: 0.003, weight_decay: 0.05}
+          validations: 2
           validation_rows: 1400
           checkpoint_seconds: 120
-      sem: &cpu_sem
+      sem:
         <<: *sem
-        network: &cpu_sem_network
-          <<: *sem_network
-          encoder: *cpu_encoder
-          decoder: {<<: *decoder, width: 96, key_size: 48, value_size: 48}
-        target_tokens: 500
-        training: &cpu_sem_training
-          <<: *sem_training
-          epochs: 4.5
-          batch: 64
-          mix: {stories: 0.1, reversed: 0.2}
-          word_masking: 0.08
-          optimiser: {<<: *sem_optimiser, rate: 0.01, pretrained_rate: 0.002}
-          checkpoint_seconds: 120
+        take_from: 778af66:src/mwp/models/zh
+        training: {<<: *sem_training, batch: 64, optimiser: {<<: *sem_optimiser, rate: 0.01, pretrained_rate: 0.002}}
       export: {precision: int8}
-      evaluate: {validation_rows: 1000, sem_rows: 1000, ask_sem_below: 0.8}
+      evaluate: {validation_rows: 1000, sem_rows: 300, ask_sem_below: 0.8, invariance_rows: 500}
     en:
       <<: *cpu
-      data: {sources: [mathqa, mawps, gsm8k]}
+      data: {sources: [mathqa, mawps, gsm8k, written, draw, alg514]}
       operands: *en_operands
       validate: {max_quarantine_share: 0.25}
-      augment: {<<: *augment, share: 0.5}
-      stories: {<<: *stories, train: 100000, valid: 500}
-      ad:
+      augment: {<<: *augment, share: 1.0}
+      stories: {<<: *stories, train: 24000, valid: 100}
+      ad:  # for competition problems
         <<: *cpu_ad
+        start_from: 778af66:src/mwp/models/en
         network:
-          <<: *cpu_network
-          encoder: &cpu_english
-            <<: *encoder
-            pretrained: sentence-transformers/all-MiniLM-L6-v2
-            vocabulary: 8000
-            width: 192
-            key_size: 48
-            value_size: 48
-            feedforward: 384
-          dropout: 0.0
-          members: 1
+          <<: *ad_network
+          encoder: {<<: *encoder, vocabulary: 8000, width: 192, key_size: 48, value_size: 48, feedforward: 384}
         training:
           <<: *cpu_training
-          epochs: 10.0
-          mix: {mawps: 1.3, gsm8k: 0.4, stories: 0.12}
+          epochs: 0.0
+          mix: {mawps: 0, gsm8k: 0, stories: 0, written: 0, draw: 0, alg514: 0}
           optimiser: {<<: *cpu_optimiser, rate: 0.004}
+      members:
+        school:
+          <<: *ad
+          network:
+            <<: *ad_network
+            encoder: {<<: *encoder, kind: pretrained, pretrained: sentence-transformers/all-MiniLM-L6-v2, width: 192, layers: 6}
+          discrimination: {<<: *discrimination, enabled: false}
+          warm_up: {stories: 1.0, mawps: 2.0, gsm8k: 1.0}
+          training:
+            <<: *cpu_training
+            epochs: 4.0
+            batch: 32
+            mix: {mathqa: 0, gsm8k: 0.4, stories: 0.04}
+            word_masking: 0.02
+            optimiser: {<<: *optimiser, rate: 0.001, pretrained_rate: 0.00025, warmup_steps: 60}
+            validations: 3
+            validation_rows: 600
       sem:
-        <<: *cpu_sem
-        network: {<<: *cpu_sem_network, encoder: *cpu_english}
-        target_tokens: 800
-        training:
-          <<: *cpu_sem_training
-          epochs: 1.5
-          mix: {mawps: 1.5, gsm8k: 0.4, stories: 0.16}
-          word_masking: 0.03
-          optimiser: {<<: *sem_optimiser, rate: 0.01, pretrained_rate: 0.001}
-      evaluate: {validation_rows: 600, sem_rows: 300, ask_sem_below: 0.8}
+        <<: *sem
+        take_from: 778af66:src/mwp/models/en
+        training: {<<: *sem_training, batch: 64, optimiser: {<<: *sem_optimiser, rate: 0.01, pretrained_rate: 0.001}}
+      evaluate: {validation_rows: 600, sem_rows: 150, ask_sem_below: 0.8, invariance_rows: 500}
 
   # Both papers' sizes and schedules, on the standard corpora alone. It needs a GPU.
   paper:
     zh: &paper
       <<: *zh
+      data: {sources: [math23k]}
       index: {<<: *index, tables: 5}
-      augment: {<<: *augment, share: 0.0}
+      augment: {<<: *augment, share: 0.0, spoil: 0.0}
       stories: {<<: *stories, train: 0, valid: 0}
       ad: &paper_ad  # MWP-BERT + A&D, from plain BERT
         network: &paper_network

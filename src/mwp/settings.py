@@ -21,7 +21,7 @@ def _build(kind: Any, value: Any, where: str) -> Any:
         if unknown := [key for key in value if key not in fields]:
             raise _invalid(f"{where} has the unknown key {unknown[0]!r}. Its keys are {', '.join(fields)}.")
         # Only a key that released bundles lack has a default: the value that they were built with.
-        required = [field.name for field in dataclasses.fields(kind) if field.default is dataclasses.MISSING]
+        required = [field.name for field in dataclasses.fields(kind) if field.default is field.default_factory]
         if missing := [key for key in required if key not in value]:
             raise _invalid(f"{where} lacks the key {missing[0]!r}.")
         return kind(**{key: _build(fields[key], value[key], f"{where}.{key}") for key in value})

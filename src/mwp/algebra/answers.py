@@ -1,11 +1,70 @@
-"""Read answer keys, and compare answers by value."""
+"""An answer in any of its seven forms. Solutions, keys, pupils' answers and corrections all hold this one type."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
 
 from mwp.algebra.evaluate import Value, evaluate
 from mwp.algebra.parse import parse_expression
+from mwp.algebra.tree import Expr
 
 TOLERANCE = 1e-4  # the benchmarks' rule
+DAY, HALF_DAY = 24 * 60, 12 * 60
+
+Form = Literal["number", "remainder", "clock", "ratio", "yes-no", "name", "choice"]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    form: Form
+    number: Value | None  # that decides it: a quotient, minutes since midnight, a difference. A typed "yes" has none
+    label: str = ""  # "yes" or "no", the name, or the option's letter
+    left_over: Value = Fraction(0)  # of a remainder
+    unit: str = ""
+    either_half: bool = False  # a clock time that may be before or after noon
+    equation: Expr | None = field(default=None, compare=False)  # gives `number`, where the working is known
+
+    @property
+    def value(self) -> str:
+        """The same in both languages: `3/4`, `4 R 3`, `16:05`, `2:3`, `yes`, `Mina`, `C`."""
+        if self.label or self.number is None:
+            return self.label
+        match self.form:
+            case "remainder":
+                return f"{self.number} R {self.left_over}"
+            case "clock":
+                return "{}:{:02}".format(*divmod(int(self.number), 60))
+            case "ratio":
+                return "{}:{}".format(*self.number.as_integer_ratio())
+        return str(self.number)
+
+
+def same_answer(one: Answer, other: Answer, *, benchmark: bool = False) -> bool:
+    """For two answers in one unit. An option or a ratio also equals its bare value."""
+    if one.label and other.label:
+        return one.label.casefold() == other.label.casefold()
+    forms = {"number" if answer.form in ("ratio", "choice") else answer.form for answer in (one, other)}
+    if one.number is None or other.number is None or (len(forms) > 1 and "choice" not in (one.form, other.form)):
+        return False
+    if "clock" in forms:
+        return (one.number - other.number) % (HALF_DAY if one.either_half or other.either_half else DAY) == 0
+    if other.unit == "%" != one.unit:
+        return same_answer(other, one, benchmark=benchmark)
+    percent = one.unit == "%" != other.unit
+    return matches(one.number, other.number, percent=percent, benchmark=benchmark) and matches(
+        one.left_over, other.left_over
+    )
+
+
+def spread(answers: Sequence[Answer]) -> list[Answer]:
+    """With each remainder as two numbers, which may stand for it."""
+    return [
+        Answer("number", number) if answer.form == "remainder" else answer
+        for answer in answers
+        for number in (answer.number, answer.left_over)[: 1 + (answer.form == "remainder")]
+    ]
 
 
 def parse_key(key: str) -> Value:
@@ -14,7 +73,7 @@ def parse_key(key: str) -> Value:
 
 
 def matches(answer: Value, key: Value, *, percent: bool = False, benchmark: bool = False) -> bool:
-    """Whether an answer agrees with a key.
+    """Whether a value agrees with a key's.
 
     A key gives 25% as 25 or as 0.25, so a `percent` answer may match either. Outside a `benchmark`, small
     values must also agree to one part in a thousand, so that 0.00004 is not 0.00009.

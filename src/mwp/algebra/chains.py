@@ -1,11 +1,14 @@
 """Chains of `+ -` and of `* /`. One order for each chain gives a model one target instead of many."""
 
 from collections.abc import Callable
+from functools import partial, reduce
 
+from mwp.algebra.forms import operands_of
 from mwp.algebra.tree import Binary, Expr, Leaf, Rounding, leaves
 
 INVERSE = {"+": "-", "*": "/"}
 _CHAIN = {"+": "+", "-": "+", "*": "*", "/": "*"}
+_SYMMETRIC = ("gcd", "lcm", "max", "min", "most", "least", "==")
 
 
 def split_chain(expr: Expr, operator: str) -> tuple[list[Expr], list[Expr]]:
@@ -34,12 +37,14 @@ def normalise(expr: Expr, rank: Callable[[Leaf], int]) -> Expr:
         return Rounding(expr.function, normalise(expr.operand, rank))
     if not isinstance(expr, Binary):
         return expr
-    if expr.operator not in _CHAIN:
-        return Binary(expr.operator, normalise(expr.left, rank), normalise(expr.right, rank))
 
     def ordered(terms: list[Expr]) -> list[Expr]:
         normalised = (normalise(term, rank) for term in terms)
         return sorted(normalised, key=lambda term: sorted(map(rank, leaves(term))))
 
+    if expr.operator in _SYMMETRIC:
+        return reduce(partial(Binary, expr.operator), ordered(operands_of(expr, expr.operator)))
+    if expr.operator not in _CHAIN:
+        return Binary(expr.operator, normalise(expr.left, rank), normalise(expr.right, rank))
     direct, inverted = split_chain(expr, _CHAIN[expr.operator])
     return join_chain(_CHAIN[expr.operator], ordered(direct), ordered(inverted))

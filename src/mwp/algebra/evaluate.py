@@ -43,6 +43,16 @@ def apply(operator: str, left: Value, right: Value) -> Value:
                 return _bounded(left / right)
             case "^":
                 return _bounded(_power(left, right))
+            case "mod":
+                return left % right
+            case "max":
+                return max(left, right)
+            case "min":
+                return min(left, right)
+            case "gcd":
+                return _gcd(left, right)
+            case "lcm":
+                return _bounded(max(left * right, -left * right) / _gcd(left, right))
     except ZeroDivisionError:
         raise AlgebraError("division_by_zero", "The equation divides by zero.") from None
     except OverflowError:
@@ -53,6 +63,12 @@ def apply(operator: str, left: Value, right: Value) -> Value:
 def _without_noise(value: Value) -> Value:
     """(2^0.5)^2 comes out as 2.0000000000000004, which must not round up to 3."""
     return float(f"{value:.12g}") if isinstance(value, float) else value
+
+
+def _gcd(left: Value, right: Value) -> Value:
+    """Of fractions too: 1.5 m and 2 m are both whole numbers of 0.5 m."""
+    (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
+    return _bounded(Fraction(math.gcd(a * d, c * b), b * d))
 
 
 def _power(base: Value, exponent: Value) -> Value:

@@ -3,19 +3,24 @@
 import re
 from fractions import Fraction
 
-from mwp.algebra.tree import PRECEDENCE, AlgebraError, Binary, Expr, Number, Rounding, Symbol
+from mwp.algebra.tree import CALLS, PRECEDENCE, THEN, AlgebraError, Binary, Expr, Number, Rounding, Symbol
 
 MAX_CHARACTERS = 2000
 MAX_TOKENS = 400  # keeps every tree well inside Python's recursion limit
 
-_SPELLINGS = str.maketrans("０１２３４５６７８９．％＋－−–×＊·÷／＝（）[]{}【】", "0123456789.%+---***//=()()()()")
+_SPELLINGS = str.maketrans(
+    "０１２３４５６７８９．％＋－−–×＊·÷／＝（）[]{}【】；＞＜", "0123456789.%+---***//=()()()();><"
+)
+_SIGNS = {"**": "^", "≥": ">=", "≤": "<="}
+_MIRRORED = {"<": ">", "<=": ">="}
 _TOKEN = re.compile(
     r"""\s*(?:
         (?P<whole>[0-9]+) (?: \((?P<top>[0-9]+)/(?P<bottom>[0-9]+)\)                # 3(1/2)
                             | \ (?P<spaced_top>[0-9]+)/(?P<spaced_bottom>[0-9]+) )  # 2 1/4
+      | (?P<hour>[01]?[0-9]|2[0-4]):(?P<minute>[0-5][0-9])(?![0-9])
       | (?P<number>[0-9]+\.?[0-9]*|\.[0-9]+) \s*(?P<percent>%)?
-      | (?P<name>[A-Za-z][A-Za-z0-9_]*)
-      | (?P<sign>\*\*|[-+*/^=()])
+      | (?P<name>[A-Za-z][A-Za-z0-9_]*|\#[1-9])
+      | (?P<sign>\*\*|[<>=]=|[-+*/^=(),;<>≥≤])
     )""",
     re.VERBOSE,
 )
@@ -32,7 +37,7 @@ def x_as_times(text: str) -> str:
 
 
 def parse_expression(text: str) -> Expr:
-    """Read numbers, `%`, names, `+ - * / ^`, brackets, `ceil()` and `floor()`."""
+    """Read numbers, `%`, names, `+ - * / ^`, brackets, functions, and the forms of `mwp.algebra.forms`."""
     sides = parse_sides(text)
     if len(sides) > 1:
         raise _unreadable("an expression has no '='")
@@ -42,7 +47,7 @@ def parse_expression(text: str) -> Expr:
 def parse_sides(text: str) -> list[Expr]:
     """The expressions between the `=` signs of an equation."""
     tokens = _tokenise(text)[::-1]
-    sides = [_expression(tokens)]
+    sides = [_parts(tokens)]
     while tokens:
         _expect(tokens, "=")
         sides.append(_expression(tokens))
@@ -72,12 +77,27 @@ def _token(match: re.Match[str]) -> _Token:
         if not int(bottom):
             raise AlgebraError("division_by_zero", "The equation divides by zero.")
         return Number(int(match["whole"]) + Fraction(int(top), int(bottom)))
+    if match["hour"]:
+        return Number(Fraction(60 * int(match["hour"]) + int(match["minute"])), clock=True)
     if match["number"]:
         percent = bool(match["percent"])
         return Number(Fraction(match["number"]) / (100 if percent else 1), percent)
     if name := match["name"]:
-        return name if name in ("ceil", "floor") else Symbol(name)
-    return match["sign"].replace("**", "^")
+        called = name in CALLS and match.string[match.end() :].lstrip().startswith("(")
+        return name if called or name in ("ceil", "floor") else Symbol(name)
+    return _SIGNS.get(match["sign"], match["sign"])
+
+
+def _parts(tokens: list[_Token]) -> Expr:
+    """Expressions or comparisons, with `;` between them."""
+    part = _expression(tokens)
+    if tokens and tokens[-1] in (">=", ">", "==", *_MIRRORED):
+        sign, other = str(tokens.pop()), _expression(tokens)
+        part = Binary(_MIRRORED[sign], other, part) if sign in _MIRRORED else Binary(sign, part, other)
+    if tokens and tokens[-1] == THEN:
+        tokens.pop()
+        return Binary(THEN, part, _parts(tokens))
+    return part
 
 
 def _expression(tokens: list[_Token], lowest: int = 1) -> Expr:
@@ -106,6 +126,15 @@ def _operand(tokens: list[_Token]) -> Expr:
             return inner
         case "ceil" | "floor":
             return Rounding(token, _operand(tokens))
+        case str() if token in CALLS:
+            _expect(tokens, "(")
+            call = _expression(tokens)
+            while True:  # gcd(a, b, c) is gcd(gcd(a, b), c)
+                _expect(tokens, ",")
+                call = Binary(token, call, _expression(tokens))
+                if tokens[-1:] == [")"]:
+                    tokens.pop()
+                    return call
         case "+":
             return _operand(tokens)
         case "-":

@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from mwp.algebra.evaluate import Value, apply, evaluate
-from mwp.algebra.tree import PRECEDENCE, Binary, Expr, Number, Rounding, Symbol
+from mwp.algebra.tree import CALLS, PRECEDENCE, THEN, Binary, Expr, Number, Rounding, Symbol
 
 
 def to_infix(expr: Expr) -> str:
@@ -15,6 +15,10 @@ def to_infix(expr: Expr) -> str:
             return name
         case Rounding(function, operand):
             return f"{function}({to_infix(operand)})"
+        case Binary(operator, left, right) if operator in CALLS:
+            return f"{operator}({to_infix(left)}, {to_infix(right)})"
+        case Binary(operator, left, right) if operator == THEN:
+            return f"{to_infix(left)}; {to_infix(right)}"
         case Binary(operator, left, right):
             sides = _child(left, operator, on_right=False), _child(right, operator, on_right=True)
             return f" {operator} ".join(sides)
@@ -22,7 +26,7 @@ def to_infix(expr: Expr) -> str:
 
 def needs_brackets(child: Expr, parent: str, *, on_right: bool) -> bool:
     """Whether an operation keeps its place in the tree only inside brackets. `^` associates rightwards."""
-    if not isinstance(child, Binary):
+    if not isinstance(child, Binary) or child.operator in CALLS:
         return False
     gap = PRECEDENCE[child.operator] - PRECEDENCE[parent]
     return gap < 0 or (gap == 0 and on_right != (parent == "^"))
@@ -36,7 +40,7 @@ def to_steps(expr: Expr) -> list[str]:
         if isinstance(node, Binary):
             (left, left_text), (right, right_text) = visit(node.left), visit(node.right)
             value = apply(node.operator, left, right)
-            operation = " ".join(_step_operands(left_text, node.operator, right_text))
+            operation = _operation(left_text, node.operator, right_text)
         elif isinstance(node, Rounding):
             value, operation = evaluate(node), f"{node.function}({visit(node.operand)[1]})"
         else:
@@ -74,6 +78,8 @@ def _fraction(value: Value) -> str:
 
 
 def _number(number: Number) -> str:
+    if number.clock:
+        return "{}:{:02}".format(*divmod(int(number.value), 60))
     if number.percent and decimal_places(number.value) is not None:
         return f"{format_value(number.value * 100)}%"
     return format_value(number.value)
@@ -85,9 +91,11 @@ def _child(child: Expr, parent: str, *, on_right: bool) -> str:
     return f"({text})" if compound_number or needs_brackets(child, parent, on_right=on_right) else text
 
 
-def _step_operands(left: str, operator: str, right: str) -> tuple[str, str, str]:
+def _operation(left: str, operator: str, right: str) -> str:
+    if operator in CALLS:
+        return f"{operator}({left}, {right})"
     if operator == "^" and ("/" in left or left.startswith("-")):
         left = f"({left})"
     if right.startswith("-") or (operator in "/^" and "/" in right):
         right = f"({right})"
-    return left, operator, right
+    return f"{left} {operator} {right}"

@@ -12,9 +12,20 @@ from typing import Any
 from mwp.algebra.answers import matches
 from mwp.algebra.chains import join_chain
 from mwp.algebra.evaluate import Value, evaluate, value_or_none
+from mwp.algebra.forms import answers_of
 from mwp.algebra.parse import parse_sides
 from mwp.algebra.render import decimal_places, to_infix
-from mwp.algebra.tree import AlgebraError, Binary, Expr, Number, Symbol, leaves, map_leaves, operator_count
+from mwp.algebra.tree import (
+    AlgebraError,
+    Binary,
+    Expr,
+    Number,
+    Symbol,
+    is_arithmetic,
+    leaves,
+    map_leaves,
+    operator_count,
+)
 
 MAX_OPERATIONS = 10  # on an unknown that occurs more than once
 MAX_RADICAL_BITS = 400  # past this, `exact_text` leaves roots as they were written
@@ -27,7 +38,10 @@ _APPLY = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator
 def read_equation(text: str) -> Expr:
     """The tree that gives the answer of `3*5`, `x=3*5`, `3*5=15`, `x=3*5=15` or `3*x+5=20`."""
     sides = parse_sides(text)
-    if len(sides) > 1 and any(map(_unknowns, sides[:2])):
+    if len(sides) == 1:
+        answers_of(sides[0])  # one with no value fails here
+        return sides[0]
+    if any(map(_unknowns, sides[:2])):
         sides[:2] = [solve_for_unknown(*sides[:2])]
     answer = max(sides, key=operator_count)
     value = evaluate(answer)
@@ -50,7 +64,7 @@ def solve_for_unknown(left: Expr, right: Expr) -> Expr:
     if len(unknowns) > 1:
         roots = _roots(Binary("-", left, right))
     else:
-        roots = [_isolate(left, right) if _unknowns(left) else _isolate(right, left)]
+        roots = [isolate(*((left, right) if _unknowns(left) else (right, left)), unknowns[0])]
         if Symbol in (type(left), type(right)):
             return roots[0]
     solutions = {evaluate(root): root for root in roots if _satisfies(root, left, right)}
@@ -65,7 +79,7 @@ def exact_text(expr: Expr) -> str:
     """The value with its roots simplified, such as `2*sqrt(2)` for `8 ^ 0.5`, or a plain fraction."""
     if isinstance(value := evaluate(expr), Fraction):
         return str(value)
-    if _radical_bits(expr) > MAX_RADICAL_BITS:
+    if not is_arithmetic(expr) or _radical_bits(expr) > MAX_RADICAL_BITS:
         return to_infix(expr)
     import sympy
 
@@ -102,19 +116,19 @@ def _satisfies(root: Expr, left: Expr, right: Expr) -> bool:
     return one is not None and other is not None and matches(one, other, benchmark=True)
 
 
-def _isolate(side: Expr, other: Expr) -> Expr:
-    """Undo the outermost operation on the unknown's side, until the unknown stands alone."""
+def isolate(side: Expr, other: Expr, unknown: Symbol) -> Expr:
+    """Undo the outermost operation on the unknown's side, until the unknown, which occurs once, stands alone."""
     match side:
         case Symbol():
             return other
-        case Binary("^", base, exponent) if _unknowns(base):
-            return _isolate(base, Binary("^", other, Binary("/", _ONE, exponent)))
-        case Binary(sign, left, right) if _unknowns(left):
-            return _isolate(left, Binary(_UNDO[sign], other, right))
+        case Binary("^", base, exponent) if unknown in leaves(base):
+            return isolate(base, Binary("^", other, Binary("/", _ONE, exponent)), unknown)
+        case Binary(sign, left, right) if sign in _UNDO and unknown in leaves(left):
+            return isolate(left, Binary(_UNDO[sign], other, right), unknown)
         case Binary("+" | "*" as sign, left, right):
-            return _isolate(right, Binary(_UNDO[sign], other, left))
+            return isolate(right, Binary(_UNDO[sign], other, left), unknown)
         case Binary("-" | "/" as sign, left, right):
-            return _isolate(right, Binary(sign, left, other))
+            return isolate(right, Binary(sign, left, other), unknown)
     raise _not_quadratic()
 
 
@@ -131,7 +145,7 @@ def _roots(zero: Expr) -> list[Expr]:
             return letters.setdefault(node, sympy.Symbol(f"n{len(letters):02}"))
         if isinstance(node, Symbol):
             return unknown
-        if not isinstance(node, Binary) or (node.operator == "^" and node.right != _TWO):
+        if not isinstance(node, Binary) or node.operator not in _APPLY or (node.operator == "^" and node.right != _TWO):
             raise _not_quadratic()
         return _APPLY[node.operator](build(node.left), 2 if node.operator == "^" else build(node.right))
 

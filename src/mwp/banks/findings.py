@@ -11,8 +11,8 @@ from mwp.banks.equations import gives, read_supplied
 from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.banks.suspicion import likelihood_ratio
 from mwp.banks.workers import SolverSpec
+from mwp.inference.ranking import Ranking
 from mwp.inference.solution import Solution, solved
-from mwp.inference.solver import Ranking
 from mwp.search.confidence import Ranked
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question
@@ -48,8 +48,8 @@ def _examine(found: Ranking | Solution, written: str, equation: str, min_confide
     ranking = found.answers if found.answers and found.answers[0].confidence >= min_confidence else []
     trained_on = found.model is not None and found.model.seen.has(problem)
     finding = Finding("", unit=question.unit, trained_on=trained_on, model=name)
-    if ranking:
-        best = solved(problem, question, ranking[:1], name)
+    if ranking and found.best:
+        best = solved(found)
         finding = replace(
             finding, model_answer=best.display, model_equation=best.equation, model_confidence=best.confidence
         )

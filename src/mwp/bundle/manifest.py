@@ -4,12 +4,13 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from mwp.bundle.migrations import migrate_manifest
 from mwp.errors import MwpError
 from mwp.text.problem import READER_VERSION, Language
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 
 
@@ -23,6 +24,7 @@ class Manifest:
     profile: str
     params: dict[str, Any]
     data_digest: str  # of the training and validation rows
+    members: dict[str, Literal["ad", "sem"]] = field(default_factory=dict)  # the system of each, by its folder
     calibration: dict[str, Any] = field(default_factory=dict)
     scores: dict[str, Any] = field(default_factory=dict)
     format: int = FORMAT_VERSION
@@ -58,7 +60,7 @@ def read_manifest(folder: Path) -> Manifest:
         raise _damaged(path)
     if fields["format"] > FORMAT_VERSION or fields["reader"] > READER_VERSION:
         raise BundleError("newer_bundle", f"{folder} was made by a newer mwp-solver. Upgrade to open it.")
-    manifest = Manifest(**fields)
+    manifest = Manifest(**migrate_manifest(fields))
     for name, digest in manifest.files.items():
         if not (folder / name).is_file() or file_digest(folder / name) != digest:
             raise _damaged(folder / name)

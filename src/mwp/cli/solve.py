@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def describe(solution: "Solution") -> str:
-    lines = [("Answer", solution.display), ("Equation", solution.equation)]
+    lines = [("Answer", solution.display)]
+    lines += [("" if index else "Equation", part.equation) for index, part in enumerate(solution.parts)]
     lines += [("" if index else "Steps", step) for index, step in enumerate(solution.steps)]
     lines.append(("Confidence", f"{min(solution.confidence, 0.99):.0%}"))
     lines += [("Warning", warning.message) for warning in solution.warnings]

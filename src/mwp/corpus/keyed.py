@@ -8,12 +8,11 @@ from dataclasses import replace
 
 from mwp.banks.keys import Key, read_key
 from mwp.corpus.example import Example
-from mwp.corpus.own import as_taught
 from mwp.errors import MwpError
+from mwp.inference.answering import Asked
 from mwp.inference.model import Model
 from mwp.search.candidate import Candidate
 from mwp.search.vote import pool_by_value
-from mwp.text.question import read_question
 
 _FEWEST_VOTES = 3  # of SEM's members, for a value to count as likely
 _SHIFT_ROWS = 5  # how many more rows must reach a neighbour's key than chance or repeats explain
@@ -21,26 +20,25 @@ _SHIFT_ROWS = 5  # how many more rows must reach a neighbour's key than chance o
 
 def label_by_key(examples: Sequence[Example], model: Model) -> list[Example]:
     """The rows whose key the model reaches, each with the likeliest equation that does."""
-    asked = [(example.problem, read_question(example.problem)) for example in examples]
+    asked = [Asked(example.problem) for example in examples]
     keys = [read_key(example.key, example.problem.text) for example in examples]
-    units = [question.unit for _, question in asked]
-    beams = [proposal.candidates for proposal in model.propose(asked, "ad")]
+    units = [one.question.unit for one in asked]
+    beams = [proposal.items for proposal in model.propose(asked, "ad")]
     _refuse_shifted(beams, keys, units)
     found = [_first_to_reach(*row) for row in zip(beams, keys, units, strict=True)]
-    missed = [index for index, candidate in enumerate(found) if not candidate]
+    missed = [index for index, candidate in enumerate(found) if not candidate and "sem" in model.proposers]
     for index, proposal in zip(missed, model.propose([asked[index] for index in missed], "sem"), strict=True):
-        likely = (pool for pool in pool_by_value(proposal.candidates) if len(pool.votes) >= _FEWEST_VOTES)
-        shortest = [replace(pool.votes[0], equation=pool.equation) for pool in likely]
-        found[index] = _first_to_reach(shortest, keys[index], units[index])
+        likely = [pool.best for pool in pool_by_value(proposal.items) if len(pool.votes) >= _FEWEST_VOTES]
+        found[index] = _first_to_reach(likely, keys[index], units[index])
     return [
-        replace(example, equation=as_taught(candidate.equation, example.problem), key="", fault="")
+        replace(example, equation=candidate.guess.tree, answers=candidate.answers, key="", fault="")
         for example, candidate in zip(examples, found, strict=True)
         if candidate
     ]
 
 
 def _first_to_reach(candidates: Sequence[Candidate], key: Key, unit: str | None) -> Candidate | None:
-    return next((candidate for candidate in candidates if key.agrees(candidate.value, unit)), None)
+    return next((one for one in candidates if key.agrees(one.answers[0].number or 0, unit)), None)
 
 
 def _refuse_shifted(beams: Sequence[Sequence[Candidate]], keys: list[Key], units: Sequence[str | None]) -> None:

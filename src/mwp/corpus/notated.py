@@ -14,6 +14,7 @@ from mwp.corpus.example import Example
 from mwp.corpus.targets import bind
 from mwp.notations.table import NOTATIONS, encode_all
 from mwp.text.operands import Convention, slot_names
+from mwp.text.symbols import ARITHMETIC
 
 Shape = tuple[Expr, int]  # a bound equation, and its problem's number of operands, on which triples depend
 Notated = dict[Shape, Sequence[str]]  # in the order of NOTATIONS, with spaces between the tokens
@@ -21,7 +22,7 @@ Notated = dict[Shape, Sequence[str]]  # in the order of NOTATIONS, with spaces b
 
 def shape_of(example: Example, convention: Convention) -> Shape | None:
     operands = convention.operands(example.problem)
-    target = example.equation and bind(example.equation, operands, convention)
+    target = example.equation and bind(example.equation, operands, convention, ARITHMETIC)
     return (target, len(operands)) if target else None
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mwp.algebra.chains import join_chain, split_chain
-from mwp.algebra.evaluate import evaluate
+from mwp.algebra.evaluate import Value
 from mwp.algebra.render import format_value
 from mwp.algebra.tree import Expr, Number
 from mwp.banks.equations import read_supplied
@@ -66,15 +66,17 @@ def own_example(row: OwnRow, source: str, language: Language) -> Example:
     except MwpError as error:
         return Example(f"{source}-{row.id}", source, "train", Problem("", language, (), ("",)), None, "", str(error))
     example = to_example(Row(row.id, split, row.text, lambda _: read_supplied(row.equation)), source, language)
-    if key and not (example.equation and _reaches(example.equation, key, problem)):  # validation will see to it
+    if key and not (
+        example.equation and _reaches(example.answers[0].number or 0, key, problem)
+    ):  # validation will see to it
         plain = f"{format_value(key.value * 100)}%" if key.percent else format_value(key.value)
         return replace(example, key=plain, fault=example.fault if row.equation else KEY_ONLY)
     return replace(example, equation=example.equation and as_taught(example.equation, problem))
 
 
-def _reaches(equation: Expr, key: Key, problem: Problem) -> bool:
+def _reaches(value: Value, key: Key, problem: Problem) -> bool:
     """A percentage may be computed as its ratio or in points."""
-    value, unit = evaluate(equation), read_question(problem).unit
+    unit = read_question(problem).unit
     return key.agrees(value, "%" if key.percent else unit) or key.agrees(value * 100 if unit == "%" else value, unit)
 
 

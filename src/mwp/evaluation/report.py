@@ -25,6 +25,8 @@ def summarise(predictions: Sequence[Prediction]) -> dict[str, dict[str, Any]]:
 
 def headline(scores: dict[str, dict[str, Any]]) -> dict[str, Any]:
     """The few test figures that `dvc metrics show` has room for."""
+    if not scores.get("test"):
+        return {"corpus": "none: no source has a test split"}
     source, test = next(iter(scores["test"].items()))
     accuracies = {name: round(test[name]["accuracy"], 4) for name in (*SYSTEMS, "no_twin")}
     return {
@@ -43,7 +45,9 @@ def operator_table(predictions: Sequence[Prediction]) -> list[dict[str, Any]]:
 
 
 def coverage_table(predictions: Sequence[Prediction]) -> list[dict[str, float]]:
-    precisions = precision_at(*_confidences([row for row in predictions if row["split"] == "test"]), _COVERAGES)
+    if not (tests := [row for row in predictions if row["split"] == "test"]):
+        return []
+    precisions = precision_at(*_confidences(tests), _COVERAGES)
     return [
         {"coverage": coverage, "accuracy": precision}
         for coverage, precision in zip(_COVERAGES, precisions, strict=True)
@@ -61,6 +65,10 @@ def _scores(rows: Sequence[Prediction]) -> dict[str, Any]:
         "calibration_error": round(calibration_error(*_confidences(rows)), 4),
         "precision_at_60": round(precision_at(*_confidences(rows), [0.6])[0], 4),
     }
+    if kinds := sorted({row["kind"] for row in answerable} - {""}):
+        scores["by_kind"] = {
+            kind: _accuracy([row for row in answerable if row["kind"] == kind], "combined") for kind in kinds
+        }
     if doubted := [row["combined_confidence"] < 0.5 for row in rows if row["gold"] is None]:
         scores["unanswerable_doubted"] = asdict(accuracy(doubted))
     return scores

@@ -2,11 +2,11 @@
 
 import re
 
-from mwp.algebra.evaluate import evaluate
+from mwp.algebra.forms import answer_of
 from mwp.algebra.parse import parse_expression, x_as_times
 from mwp.algebra.tree import AlgebraError, Binary
 from mwp.algebra.unknown import read_equation
-from mwp.search.candidate import Candidate
+from mwp.search.candidate import Candidate, Guess
 from mwp.search.confidence import Ranked
 from mwp.search.vote import Pool
 
@@ -39,5 +39,4 @@ def compute_bare_sum(text: str) -> Ranked | None:
         return None
     if not isinstance(equation, Binary):
         return None
-    value = evaluate(equation)
-    return Ranked(Pool(value, [Candidate(equation, value, 0.0)], []), 1.0)
+    return Ranked(Pool([Candidate(Guess(equation, 0.0), (answer_of(equation),))], []), 1.0)

@@ -1,24 +1,19 @@
-"""One language's bundle, opened: it ranks answers with A&D, with SEM, or with both."""
+"""One language's bundle, opened: it ranks answers with its tree decoders, with SEM, or with both."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 
+from mwp.algebra.tree import is_arithmetic
 from mwp.bundle.manifest import read_manifest
 from mwp.bundle.seen import Seen
-from mwp.inference.binding import BoundGraphs
-from mwp.inference.finishing import finish
-from mwp.inference.sessions import CUDA, Device, OnnxGraphs, offers_cuda
-from mwp.search.candidate import Proposal, System
+from mwp.errors import MwpError
+from mwp.inference.answering import Asked, answer_all
+from mwp.inference.members import open_members, proposers_of
+from mwp.inference.sessions import Device
+from mwp.search.candidate import Candidate, Proposal, System
 from mwp.search.confidence import PRIOR, Evidence, Ranked, gather, rank
-from mwp.search.proposers import NotationProposer, TreeProposer
-from mwp.search.targets import Targets
 from mwp.text.problem import Problem
-from mwp.text.question.asked import Question
-from mwp.text.tokens import Vocabulary
-
-Asked = tuple[Problem, Question]
 
 
 @dataclass(frozen=True)
@@ -27,50 +22,34 @@ class Calibration:
     ask_sem_below: float = 1.0  # `combined` is A&D alone where A&D's confidence reaches this
 
     def rank(self, evidence: Evidence, system: System) -> list[Ranked]:
-        return rank(evidence, self.weights.get(system, PRIOR))
-
-    def is_unsure(self, ranking: Sequence[Ranked]) -> bool:
-        return not ranking or ranking[0].confidence < self.ask_sem_below
+        return rank(evidence, {**PRIOR, **self.weights.get(system, {})})
 
 
 class Model:
     def __init__(self, folder: Path, device: Device = "auto", threads: int = 1) -> None:
-        self.folder, self._threads = folder, threads
+        self.folder = folder
         self.manifest = read_manifest(folder)
         self.calibration = Calibration(**self.manifest.calibration)
         self.seen = Seen.load(folder)
-        self._device = device
-        graphs = self._open(folder / "ad")
-        self.provider = graphs.provider
-        self._ad = TreeProposer(Vocabulary.load(folder / "ad"), graphs, isinstance(graphs, BoundGraphs))
-
-    @cached_property
-    def _sem(self) -> NotationProposer:
-        """Opened on first use: a problem that A&D is sure of never needs it."""
-        folder = self.folder / "sem"
-        graphs = self._open(folder)
-        return NotationProposer(Vocabulary.load(folder), Targets.load(folder), graphs, isinstance(graphs, BoundGraphs))
-
-    def _open(self, folder: Path) -> OnnxGraphs:
-        if offers_cuda(self._device):
-            graphs = BoundGraphs(folder, self._device, self._threads, fp16=self._device == "cuda-fp16")
-            if graphs.provider == CUDA:
-                return graphs
-            self._device = "cpu"  # `auto` found no GPU
-        return OnnxGraphs(folder, self._device, self._threads)
+        self.members = open_members(folder, self.manifest, device, threads)
+        self.proposers = proposers_of(self.members, folder)
+        self.provider = self.members[0].graphs.provider
 
     def token_limit_passed(self, problem: Problem) -> int | None:
         """A pretrained encoder's limit, if the problem has more tokens than that."""
-        vocabulary = self._ad.vocabulary
-        might_pass = 2 * len(problem.text) + 2 > vocabulary.max_tokens
-        return vocabulary.max_tokens if might_pass and vocabulary.read(problem).size > vocabulary.max_tokens else None
+        for vocabulary in (member.vocabulary for member in self.members if member.system == "ad"):
+            might_pass = 2 * len(problem.text) + 2 > vocabulary.max_tokens
+            if might_pass and vocabulary.read(problem).size > vocabulary.max_tokens:
+                return vocabulary.max_tokens
+        return None
 
-    def propose(self, asked: Sequence[Asked], system: System) -> list[Proposal]:
+    def propose(self, asked: Sequence[Asked], system: System) -> list[Proposal[Candidate]]:
         """The candidates of `ad` or of `sem`."""
         if not asked:
             return []
-        proposals = (self._sem if system == "sem" else self._ad)([problem for problem, _ in asked])
-        return [finish(proposal, *one) for proposal, one in zip(proposals, asked, strict=True)]
+        if system not in self.proposers:
+            raise MwpError("no_sem", f"The model {self.manifest.id} has no SEM. Use the system `ad` or `combined`.")
+        return list(map(answer_all, self.proposers[system]([one.problem for one in asked]), asked))
 
     def evidence(self, asked: Sequence[Asked], system: System) -> list[Evidence]:
         """For `combined`, this asks SEM about every problem."""
@@ -84,11 +63,16 @@ class Model:
             return [self.calibration.rank(evidence, system) for evidence in self.evidence(asked, system)]
         trees = self.propose(asked, "ad")
         rankings = [self.calibration.rank(self._gather(*pair, None), "ad") for pair in zip(asked, trees, strict=True)]
-        unsure = [index for index, ranking in enumerate(rankings) if self.calibration.is_unsure(ranking)]
+        unsure = [index for index, ranking in enumerate(rankings) if self.wants_sem(ranking)]
         for index, votes in zip(unsure, self.propose([asked[index] for index in unsure], "sem"), strict=True):
             rankings[index] = self.calibration.rank(self._gather(asked[index], trees[index], votes), system)
         return rankings
 
-    def _gather(self, asked: Asked, trees: Proposal | None, votes: Proposal | None) -> Evidence:
-        problem, question = asked
-        return gather(question, trees, votes, twin=self.seen.has_twin(problem))
+    def wants_sem(self, ranking: Sequence[Ranked]) -> bool:
+        """Where A&D is unsure. SEM abstains if A&D's best tree is one that its notations cannot write."""
+        if "sem" not in self.proposers or not ranking:
+            return "sem" in self.proposers
+        return ranking[0].confidence < self.calibration.ask_sem_below and is_arithmetic(ranking[0].pool.best.guess.tree)
+
+    def _gather(self, asked: Asked, trees: Proposal[Candidate] | None, votes: Proposal[Candidate] | None) -> Evidence:
+        return gather(asked.problem, asked.question, trees, votes, twin=self.seen.has_twin(asked.problem))

@@ -1,21 +1,28 @@
 """A solution, with the same fields in Python, JSON and HTTP."""
 
 import hashlib
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from mwp.algebra.answers import Answer, Form
 from mwp.algebra.evaluate import Value
-from mwp.algebra.render import decimal_places, format_value, to_infix, to_steps
+from mwp.algebra.quantity import Quantity
+from mwp.algebra.render import to_infix, to_steps
 from mwp.algebra.unknown import exact_text
+from mwp.inference.answering import Asked
+from mwp.inference.ranking import Ranking
 from mwp.search.confidence import Ranked
-from mwp.text.problem import Language, Problem, Quantity
-from mwp.text.question import Question, display
+from mwp.text.answers import show
+from mwp.text.problem import Problem
+from mwp.text.question import Question
 
 MAX_ALTERNATIVES = 4
 
+_BETWEEN_PARTS = {"zh": "；", "en": "; "}
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])\d+,\d\d?(?![,.]?\d)")  # 2,5 but not 1,200 or the list 2,5,8
 
 
@@ -43,6 +50,18 @@ class Alternative:
 
 
 @dataclass(frozen=True)
+class Part:
+    """One value that the problem asks for."""
+
+    form: Form
+    value: str  # the same in both languages
+    unit: str | None
+    display: str
+    equation: str  # gives the number that decides it
+    confidence: float
+
+
+@dataclass(frozen=True)
 class Solution:
     id: str
     answer: float | None = None
@@ -57,6 +76,7 @@ class Solution:
     warnings: list[Notice] = field(default_factory=list)
     model: str | None = None
     error: Notice | None = None
+    parts: list[Part] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, as JSON has them."""
@@ -65,6 +85,7 @@ class Solution:
             "quantities": [vars(one) | {"span": list(one.span)} for one in self.quantities],
             "alternatives": [vars(one).copy() for one in self.alternatives],
             "warnings": [vars(one).copy() for one in self.warnings],
+            "parts": [vars(one).copy() for one in self.parts],
             "error": self.error and vars(self.error).copy(),
         }
 
@@ -81,37 +102,43 @@ def declined(
     )
 
 
-def solved(problem: Problem, question: Question, ranking: Sequence[Ranked], model: str) -> Solution:
-    best, *others = map(_alternative, ranking[: 1 + MAX_ALTERNATIVES])
-    pool = ranking[0].pool
+def solved(ranking: Ranking) -> Solution:
+    """`answer`, `exact`, `unit`, `equation` and the alternatives are those of the first part's deciding number."""
+    problem, chosen = ranking.problem, [(asked, ranked[0]) for asked, ranked in ranking.questions]
+    parts = [_part(answer, asked, best.confidence) for asked, best in chosen for answer in best.pool.answers]
+    first, *others = map(_alternative, ranking.answers[: 1 + MAX_ALTERNATIVES])
+    steps = (step for answer in ranking.best if answer.equation for step in to_steps(answer.equation))
+    warnings = (one for asked, best in chosen for one in _warnings(best.pool.value, asked.question, problem))
     return Solution(
-        id=_identify(problem.text, model, *(one.equation for one in (best, *others))),
-        **vars(best),
-        unit=question.unit or None,
-        display=_display(pool.value, question, problem.language),
-        steps=to_steps(pool.equation),
+        id=_identify(
+            problem.text, ranking.model_id, *(one.equation for one in parts), *(one.equation for one in others)
+        ),
+        answer=first.answer,
+        exact=first.exact,
+        equation=first.equation,
+        confidence=round(math.prod(best.confidence for _, best in chosen), 4),
+        unit=parts[0].unit,
+        display=_BETWEEN_PARTS[problem.language].join(part.display for part in parts),
+        steps=list(dict.fromkeys(steps) if len(parts) > 1 else steps),
         quantities=_read(problem.quantities),
         alternatives=others,
-        warnings=_warnings(pool.value, question, problem),
-        model=model,
+        warnings=list(dict.fromkeys(warnings)),
+        model=ranking.model_id,
+        parts=parts,
     )
+
+
+def _part(answer: Answer, asked: Asked, confidence: float) -> Part:
+    assert answer.equation
+    value = exact_text(answer.equation) if isinstance(answer.number, float) and not answer.label else answer.value
+    display = show(answer, asked.problem.language, fraction=asked.question.fraction)
+    return Part(answer.form, value, answer.unit or None, display, to_infix(answer.equation), round(confidence, 4))
 
 
 def _alternative(ranked: Ranked) -> Alternative:
     value, equation = ranked.pool.value, ranked.pool.equation
     exact = str(value) if isinstance(value, Fraction) else exact_text(equation)
     return Alternative(float(value), exact, to_infix(equation), round(ranked.confidence, 4))
-
-
-def _display(value: Value, question: Question, language: Language) -> str:
-    if isinstance(value, Fraction) and question.fraction and value.denominator <= 1000:
-        return display(str(value), question.unit, language)
-    simple = isinstance(value, Fraction) and value.denominator <= 100 and question.unit not in ("%", "$")
-    if simple or (isinstance(value, Fraction) and decimal_places(value, 6) is not None):
-        return display(format_value(value), question.unit, language)
-    return "≈" + display(
-        f"{float(value):.2f}" if abs(float(value)) >= 1 else f"{float(value):.3g}", question.unit, language
-    )
 
 
 def _warnings(value: Value, question: Question, problem: Problem) -> list[Notice]:

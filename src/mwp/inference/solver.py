@@ -2,38 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Self
 
 from mwp.algebra.tree import AlgebraError
 from mwp.errors import MwpError
+from mwp.inference.answering import Asked
 from mwp.inference.arithmetic import compute_bare_sum
 from mwp.inference.locate import find_bundles
-from mwp.inference.model import Asked, Model
+from mwp.inference.model import Model
+from mwp.inference.ranking import Ranking, rank_in_parts
 from mwp.inference.sessions import DEVICES, Device
 from mwp.inference.solution import Notice, Solution, declined, solved
 from mwp.search.candidate import SYSTEMS, System
-from mwp.search.confidence import Ranked
 from mwp.text.admission import Refusal, admit
 from mwp.text.problem import Language, Problem
-from mwp.text.question import Question, read_question
+from mwp.text.question.unsupported import MISSING_FIGURE, mentions_figure
 
-ARITHMETIC = "arithmetic"  # the `model` of a bare sum
+_TRUSTED_WITHOUT_FIGURE = 0.5  # a text may hold all that its figure shows
 _NAMES = {"zh": "Chinese", "en": "English"}
-
-
-@dataclass(frozen=True, slots=True)
-class Ranking:
-    problem: Problem
-    question: Question
-    answers: list[Ranked]  # most confident first
-    model: Model | None  # None for a bare sum
-
-    @property
-    def model_id(self) -> str:
-        return self.model.manifest.id if self.model else ARITHMETIC
 
 
 class Solver:
@@ -96,14 +84,14 @@ class Solver:
 
     def solve_many(self, texts: Iterable[str]) -> list[Solution]:
         """In order. No solution depends on the other texts."""
-        return [one if isinstance(one, Solution) else self._answer(one) for one in self.rank_many(texts)]
+        return list(map(self.solution_of, self.rank_many(texts)))
 
     def rank_many(self, texts: Iterable[str]) -> list[Ranking | Solution]:
         """Every answer to each text, whatever its confidence. A refused text gives its declined solution."""
         if isinstance(texts, str):
             raise TypeError("solve_many and rank_many take a list of texts; for one text, call solve")
         found: dict[int, Ranking | Solution] = {}
-        waiting: dict[Model, dict[int, Asked]] = defaultdict(dict)
+        waiting: dict[Model, dict[int, Problem]] = defaultdict(dict)
         for index, text in enumerate(texts):
             if not isinstance(text, str):
                 raise TypeError(f"a problem must be a str, not {type(text).__name__}")
@@ -111,15 +99,14 @@ class Solver:
             try:
                 problem = admit(text)
                 if computed := compute_bare_sum(text):
-                    found[index] = Ranking(problem, Question(asked=True), [computed], None)
+                    found[index] = Ranking(problem, [(Asked(problem), [computed])], None)
                 else:
-                    waiting[self._model_for(problem)][index] = problem, read_question(problem)
+                    waiting[self._model_for(problem)][index] = problem
             except (Refusal, AlgebraError) as error:
                 quantities = problem.quantities if problem else getattr(error, "quantities", ())
                 found[index] = declined(text, Notice(error.code, error.message), quantities)
-        for model, asked in waiting.items():
-            for index, answers in zip(asked, model.rank(list(asked.values()), self.system), strict=True):
-                found[index] = Ranking(*asked[index], answers, model)
+        for model, problems in waiting.items():
+            found.update(zip(problems, rank_in_parts(list(problems.values()), model, self.system), strict=True))
         return [found[index] for index in range(len(found))]
 
     def _model_for(self, problem: Problem) -> Model:
@@ -129,12 +116,17 @@ class Solver:
             raise Refusal("text_too_long", f"The text is too long for this model; its limit is {limit} tokens.")
         return model
 
-    def _answer(self, ranking: Ranking) -> Solution:
+    def solution_of(self, ranking: Ranking | Solution) -> Solution:
+        """What `solve` gives for an item of `rank_many`."""
+        if isinstance(ranking, Solution):
+            return ranking
         problem, model = ranking.problem, ranking.model_id
-        if not ranking.answers:
+        solution = solved(ranking) if ranking.best else None
+        if (not solution or solution.confidence < _TRUSTED_WITHOUT_FIGURE) and mentions_figure(problem):
+            return declined(problem.text, Notice("unsupported_question", MISSING_FIGURE), problem.quantities, model)
+        if not solution:
             notice = Notice("no_solution", "No equation with a value was found.")
             return declined(problem.text, notice, problem.quantities, model)
-        solution = solved(problem, ranking.question, ranking.answers, model)
         if solution.confidence >= self.min_confidence:
             return solution
         message = f"The best answer has confidence {solution.confidence}, under the minimum of {self.min_confidence}."

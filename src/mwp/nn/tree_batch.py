@@ -8,7 +8,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mwp.algebra.tree import OPERATORS
 from mwp.nn.transfer import send
 from mwp.text.tokens import Array
 
@@ -35,13 +34,13 @@ class TreeBatch:
     choices: Tensor  # [all nodes], the gold choices, level after level
 
 
-def batch_trees(trees: Sequence[tuple[int, ...]], device: torch.device) -> TreeBatch:
-    """Each tree is its choices in pre-order, where the first `len(OPERATORS)` choices are operators."""
+def batch_trees(trees: Sequence[tuple[int, ...]], operators: int, device: torch.device) -> TreeBatch:
+    """Each tree is its choices in pre-order, where the first so many choices are `operators`."""
     sizes = np.array([len(tree) for tree in trees])
     roots = sizes.cumsum() - sizes
     choice = np.concatenate(trees)
     problem = np.repeat(np.arange(len(trees)), sizes)
-    height, right, seat = np.concatenate([_shape(tuple(c < len(OPERATORS) for c in tree)) for tree in trees]).T
+    height, right, seat = np.concatenate([_shape(tuple(c < operators for c in tree)) for tree in trees]).T
     right = right + roots[problem]  # the left child is always the next node
     row = np.argsort(np.argsort(height, kind="stable"))
 

@@ -13,7 +13,6 @@ from torch import Tensor, nn
 from mwp.nn.encoders.base import Encoder, EncoderSettings
 from mwp.nn.layers import MASKED, pick
 from mwp.nn.tree_batch import TreeBatch
-from mwp.search.beam import FIRST_CONSTANT
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class ResidualCell(nn.Module):
 
 
 class TreeSolver(nn.Module):
-    def __init__(self, settings: TreeSettings, encoder: Encoder, constants: int) -> None:
+    def __init__(self, settings: TreeSettings, encoder: Encoder, fixed_choices: int) -> None:
         super().__init__()
         width = encoder.width
 
@@ -59,7 +58,7 @@ class TreeSolver(nn.Module):
             return {"gated": GatedCell, "residual": ResidualCell}[settings.cell](inputs, width, settings.dropout)
 
         self.encoder = encoder
-        self.tokens = nn.Embedding(FIRST_CONSTANT + constants, width)
+        self.tokens = nn.Embedding(fixed_choices, width)
         self.tokens.weight.data *= 0.5
         self.root_goal, self.left_goal, self.right_goal = cell(1), cell(1), cell(2)
         self.left_aim, self.right_aim, self.subtree = cell(3), cell(3), cell(3)

@@ -1,13 +1,14 @@
 """The steps from raw corpora to training rows."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import asdict, dataclass, replace
 
 from mwp.corpus.augmentation.copies import AugmentSettings, augment
 from mwp.corpus.augmentation.reverse import reverse
 from mwp.corpus.example import Example
 from mwp.corpus.notated import notate, write_notated
+from mwp.corpus.questions import by_question
 from mwp.corpus.replay import ReplaySettings, draw, plan_epoch
 from mwp.corpus.sources.download import fetch
 from mwp.corpus.sources.ingest import ingest
@@ -50,6 +51,8 @@ def ingest_step(recipe: Recipe, work: Workspace) -> None:
     examples += ingest_user_rows(recipe, work, examples)
     write_examples(work / "ingested.parquet", examples)
     print(f"Read {len(examples):,} rows of {', '.join(dict.fromkeys(example.source for example in examples))}.")
+    units = Counter(example.conversion for example in examples)
+    print(f"Recognised the conversion factors of {units['recognised']:,} rows, but not of {units['unrecognised']:,}.")
 
 
 def validate_step(recipe: Recipe, work: Workspace) -> None:
@@ -81,14 +84,16 @@ def augment_step(recipe: Recipe, work: Workspace) -> None:
         recipe.section("augment", SeededAugmentSettings),
         recipe.section("stories", StorySettings),
     )
-    examples = [example for example in read_examples(work / "validated.parquet") if example.split != "test"]
+    examples = list(by_question(one for one in read_examples(work / "validated.parquet") if one.split != "test"))
     if refresh := refresh_settings(recipe):
         examples = _refresh_epoch(recipe, refresh, examples) + [one for one in examples if one.split == "valid"]
         new = [example for example in examples if example.source in TAUGHT]
         old = [example for example in examples if example.source not in (*TAUGHT, STORIES)]
         added = augment(old, settings, settings.seed) + augment(new, replace(settings, share=1), settings.seed)
     else:
-        added = augment(examples, settings, settings.seed) + reverse(examples, settings.reversals, settings.seed)
+        added = augment(
+            examples, settings, settings.seed, recipe.section("operands", Convention).constant_values
+        ) + reverse(examples, settings.reversals, settings.seed)
         added += generate_stories(recipe.language, stories.train, "train", stories.seed, stories.unanswerable)
     added += generate_stories(recipe.language, stories.valid, "valid", stories.seed, stories.unanswerable)
     write_examples(work / "augmented.parquet", examples + added)

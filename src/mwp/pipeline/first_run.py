@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from mwp.corpus.sources import source_named
 from mwp.corpus.sources.download import CorpusUnavailable, fetch
 from mwp.errors import MwpError
 from mwp.inference.solver import Solver
@@ -45,7 +46,8 @@ def _usable_profile(profile: str | None) -> str:
         for language in LANGUAGES:
             recipe = load_recipe(language, profile)
             sources = recipe.section("data", DataSettings).sources
-            if not all((Workspace(language) / "raw" / source).is_dir() for source in sources):
+            files = (file for source in sources for file in source_named(source).files)
+            if not all((Workspace(language) / "raw" / file.name).exists() for file in files):
                 with tempfile.TemporaryDirectory() as folder:
                     fetch(sources, folder)
     except CorpusUnavailable as error:
@@ -58,7 +60,9 @@ def _usable_profile(profile: str | None) -> str:
 
 def _show(language: Language, profile: str) -> None:
     work = Workspace(language)
-    for source, scores in json.loads((work / "scores.json").read_bytes())["test"].items():
+    if not (tests := json.loads((work / "scores.json").read_bytes()).get("test", {})):
+        print(f"\n{language}, profile {profile}: no test score, as no source has a test split")
+    for source, scores in tests.items():
         print(f"\n{language}, profile {profile}: test split of {_SAMPLE if source == 'sample' else source}")
         for name in ("combined", "ad", "sem"):
             subset = " on a subset" if scores[name]["count"] < scores["combined"]["count"] else ""

@@ -14,7 +14,19 @@ Section = TypeVar("Section")
 
 PARAMS = Path("params.yaml")
 REFRESH = "refresh"  # the profile that trains a model further, and the section that it alone has
-_SECTIONS = ("data", "operands", "validate", "index", "augment", "stories", "ad", "sem", "export", "evaluate")
+_SECTIONS = (
+    "data",
+    "operands",
+    "validate",
+    "index",
+    "augment",
+    "stories",
+    "ad",
+    "members",
+    "sem",
+    "export",
+    "evaluate",
+)
 
 
 @dataclass(frozen=True)

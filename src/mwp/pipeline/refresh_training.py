@@ -1,6 +1,5 @@
 """The training steps of a refresh: both of the parent's networks take one gentle epoch."""
 
-import re
 import shutil
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,12 +10,12 @@ from mwp.corpus.example import Example
 from mwp.corpus.notated import read_notated
 from mwp.corpus.storage import read_examples
 from mwp.corpus.user_sources import TAUGHT
+from mwp.pipeline.members import tree_members
 from mwp.pipeline.params import Recipe
 from mwp.pipeline.refresh import RefreshSettings
 from mwp.pipeline.workspace import Workspace
 from mwp.text.operands import Convention
 from mwp.text.problem import Problem
-from mwp.training.ad_objective import AdSettings
 from mwp.training.curves import curves
 from mwp.training.growth import grown_ad, grown_sem
 from mwp.training.loop import LoopSettings
@@ -31,13 +30,16 @@ _CHECKPOINT_SECONDS = 15
 
 def refresh_ad(recipe: Recipe, refresh: RefreshSettings, work: Workspace) -> None:
     """A bundle keeps neither the analogy heads nor the discriminator, and untrained ones would only add noise."""
-    settings, convention = recipe.section("ad", AdSettings), recipe.section("operands", Convention)
-    examples = read_examples(work / "augmented.parquet")
-    settings = replace(settings.plain(), training=_gentle(settings.training, refresh, examples, epochs=1))
-    checkpoints = _checkpoints("ad", settings, work)
-    with curves(work.fresh("ad_curves")) as log, grown_ad(work.parent / "ad", _taught(examples), convention) as model:
-        train_ad(settings, convention, examples, checkpoints, log, model)
-    model.save(work.fresh("ad"))
+    convention, examples = recipe.section("operands", Convention), read_examples(work / "augmented.parquet")
+    members, trained = tree_members(recipe), work.fresh("ad")
+    checkpoints = _checkpoints("ad", (members, refresh), work)
+    with curves(work.fresh("ad_curves")) as log:
+        for name, first in members.items():
+            own = [example for example in examples if first.training.mix.get(example.source, 1)]
+            settings = replace(first.plain(), warm_up={}, training=_gentle(first.training, refresh, own, epochs=1))
+            with grown_ad(work.parent / name, _taught(own), convention) as model:
+                train_ad(settings, convention, own, checkpoints / name, log, model)
+            model.save(trained / name)
     shutil.rmtree(checkpoints)
 
 
@@ -57,7 +59,7 @@ def refresh_sem(recipe: Recipe, refresh: RefreshSettings, work: Workspace) -> No
 
 def _gentle(first: LoopSettings, refresh: RefreshSettings, examples: Sequence[Example], epochs: float) -> LoopSettings:
     """The augment step has already mixed the sources. The last weights are kept, and the gate judges them."""
-    rows = len({example.id.partition("~")[0] for example in examples if example.split == "train"})
+    rows = len({example.family for example in examples if example.split == "train"})
     optimiser = replace(
         first.optimiser,
         rate=first.optimiser.rate * refresh.rate,
@@ -80,7 +82,7 @@ def _gentle(first: LoopSettings, refresh: RefreshSettings, examples: Sequence[Ex
 def _taught(examples: Sequence[Example]) -> list[Problem]:
     """The new rows, without their copies."""
     rows = (one for one in examples if one.source in TAUGHT and one.split == "train")
-    return [one.problem for one in rows if not re.search(r"[#~]\d+$", one.id)]
+    return [one.problem for one in rows if not one.origin]
 
 
 def _checkpoints(name: str, settings: object, work: Workspace) -> Path:

@@ -12,6 +12,7 @@ from mwp.pipeline.params import Recipe
 from mwp.pipeline.refresh import refresh_settings
 from mwp.pipeline.workspace import Workspace
 from mwp.text.operands import Convention
+from mwp.text.symbols import SCHOOL
 
 
 def ingest_user_rows(recipe: Recipe, work: Workspace, corpora: Sequence[Example]) -> list[Example]:
@@ -43,7 +44,7 @@ def _usable(feedback: list[Example], others: Sequence[Example], convention: Conv
         for example in feedback
         if example.equation
         and example.problem.twin_key not in held_out
-        and bind(example.equation, convention.operands(example.problem), convention)
+        and bind(example.equation, convention.operands(example.problem), convention, SCHOOL)
     ]
     if dropped := len(feedback) - len(usable):
         print(f"Dropped {dropped:,} feedback rows: twins of held-out rows, or equations that no model could write.")

@@ -67,7 +67,7 @@ def child_recipe(parent: Version, rows: Rows, settings: RefreshSettings) -> dict
     ]
     convention = with_new_constants(build_settings(Convention, params["operands"]), new)
     operands = {"constants": list(convention.constants), "parts_of": list(convention.parts_of)}
-    return params | {"operands": operands, REFRESH: asdict(replace(settings, parent=parent.id))}
+    return {"members": {}} | params | {"operands": operands, REFRESH: asdict(replace(settings, parent=parent.id))}
 
 
 def _exam(examples: Sequence[Example], sources: Sequence[str], split: str) -> Exam:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version as installed_version
 
-from mwp.algebra.evaluate import evaluate
 from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
@@ -32,7 +31,7 @@ def exam_of(examples: Iterable[Example], most: int) -> Exam:
     for example, wrong in zip(examples, row_table(examples, ())["wrong_answer"], strict=True):
         text = example.problem.text
         try:
-            key = Key(float(evaluate(example.equation))) if example.equation else read_key(example.key, text)
+            key = Key(float(example.answers[0].number or 0)) if example.answers else read_key(example.key, text)
         except UnreadableKey:
             continue
         if not wrong:

@@ -9,14 +9,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mwp.algebra.tree import OPERATORS
 from mwp.search.candidate import Graphs
 from mwp.search.encoding import Batch, encode, on_host
 from mwp.text.tokens import Array
-
-# The decoder's choices are the operators, "this text deserves no answer", the constants, then the operands.
-NO_ANSWER = len(OPERATORS)
-FIRST_CONSTANT = NO_ANSWER + 1
 
 MAX_OPERATORS = 24
 _HOPELESS = 9.0  # a hypothesis this far below the best, in log-probability, is dropped
@@ -29,15 +24,16 @@ class Beam:
     doubt: float
 
 
-def usable_choices(positions: Array, constants: int) -> Array:
+def usable_choices(positions: Array, fixed: int) -> Array:
     """[batch, choices]: every choice but a problem's empty operand slots."""
-    return np.pad(positions > 0, ((0, 0), (FIRST_CONSTANT + constants, 0)), constant_values=True)
+    return np.pad(positions > 0, ((0, 0), (fixed, 0)), constant_values=True)
 
 
-def beam_search(graphs: Graphs, batch: Batch | Sequence[Batch], constants: int, width: int) -> list[Beam]:
+def beam_search(graphs: Graphs, batch: Batch | Sequence[Batch], operators: int, fixed: int, width: int) -> list[Beam]:
+    """The choices are the `operators`, "no answer", the other `fixed` ones, then the operands."""
     mask, positions, states, choices, goals = encode(graphs, batch)
-    text = [states, mask, choices, usable_choices(positions, constants)]
-    search = _Search(graphs, np.asarray(goals), np.asarray(choices), width)
+    text = [states, mask, choices, usable_choices(positions, fixed)]
+    search = _Search(graphs, np.asarray(goals), np.asarray(choices), operators, width)
     problems = np.arange(len(mask))  # the rows of `text`
     doubts = np.zeros(len(mask))
     while (unfinished := search.missing[problems].any(1)).any():
@@ -45,7 +41,7 @@ def beam_search(graphs: Graphs, batch: Batch | Sequence[Batch], constants: int, 
             problems, text = problems[unfinished], [array[unfinished] for array in text]
         log_probs, contexts = search.run("choose", search.vectors[search.goal[problems]], *text)
         if not search.steps:
-            doubts = np.exp(log_probs[:, 0, NO_ANSWER])
+            doubts = np.exp(log_probs[:, 0, operators])
         search.advance(problems, log_probs, contexts)
     return [Beam(trees, doubt) for trees, doubt in zip(search.trees(), doubts.tolist(), strict=True)]
 
@@ -53,9 +49,9 @@ def beam_search(graphs: Graphs, batch: Batch | Sequence[Batch], constants: int, 
 class _Search:
     """Every array is [problems, width, …]. Vectors live in one growing table, and hypotheses hold its rows."""
 
-    def __init__(self, graphs: Graphs, goals: Array, choices: Array, width: int) -> None:
+    def __init__(self, graphs: Graphs, goals: Array, choices: Array, operators: int, width: int) -> None:
         shape = (len(goals), width)
-        self.graphs, self.choices, self.steps = graphs, choices, 0
+        self.graphs, self.choices, self.operators, self.steps = graphs, choices, operators, 0
         self.vectors, self.stored = goals, len(goals)
         self.goal = np.repeat(np.arange(len(goals))[:, None], width, 1)
         self.score = np.where(np.arange(width) == 0, np.zeros(shape), -np.inf)
@@ -71,7 +67,7 @@ class _Search:
         parents, tokens = self._select(problems, log_probs)
         rows, beams = np.nonzero(self.missing[problems])
         at, tokens = (problems[rows], beams), tokens[rows, beams]
-        is_operator = tokens < len(OPERATORS)
+        is_operator = tokens < self.operators
         self.chosen[*at, self.steps] = tokens
         self.missing[at] += np.where(is_operator, 1, -1)
         self.steps += 1
@@ -94,8 +90,8 @@ class _Search:
         """Keep each problem's best continuations, and return the parent and the choice of each."""
         missing, width = self.missing[problems], self.score.shape[1]
         gains = log_probs.astype(np.float64)
-        gains[..., NO_ANSWER] = -np.inf
-        gains[self.steps + missing + 2 > self.chosen.shape[-1], : len(OPERATORS)] = -np.inf
+        gains[..., self.operators] = -np.inf  # "no answer" is no tree
+        gains[self.steps + missing + 2 > self.chosen.shape[-1], : self.operators] = -np.inf
         gains[missing == 0] = np.where(np.arange(gains.shape[-1]) == 0, 0, -np.inf)  # finished: it stays as it is
         totals = (self.score[problems][..., None] + gains).reshape(len(problems), -1)
         best = np.argpartition(-totals, width - 1, axis=1)[:, :width]

@@ -5,20 +5,23 @@ is evidence and never a filter: textbook answers tend to be round, but users' ne
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from mwp.algebra.answers import Answer
 from mwp.algebra.render import decimal_places
 from mwp.algebra.tree import Rounding
-from mwp.search.candidate import Proposal
+from mwp.search.candidate import Candidate, Proposal
 from mwp.search.vote import Pool, pool_by_value
+from mwp.text.problem import Problem
 from mwp.text.question.asked import Question
 
 Features = dict[str, float]
 
 # What the weights are before any fitting, and what fitting pulls them towards.
-PRIOR: Mapping[str, float] = {"log_probability": 1.0, "none.log_rest": 1.0, "log_share": 1.0}
+PRIOR: Mapping[str, float] = {"log_probability": 1.0, "none.log_rest": 1.0, "log_share": 1.0, "no_option": -4.0}
 _FLOOR = 1e-4  # keeps the logarithms of unproposed values finite
 
 
@@ -34,10 +37,17 @@ class Ranked:
     confidence: float
 
 
-def gather(question: Question, trees: Proposal | None, votes: Proposal | None, *, twin: bool = False) -> Evidence:
+def gather(
+    problem: Problem,
+    question: Question,
+    trees: Proposal[Candidate] | None,
+    votes: Proposal[Candidate] | None,
+    *,
+    twin: bool = False,
+) -> Evidence:
     """Pool what the tree decoder, SEM's members or both proposed. `twin`: the model was trained on this wording."""
-    pools = pool_by_value(candidate for proposal in (trees, votes) if proposal for candidate in proposal.candidates)
-    features = [_form(pool, question) for pool in pools]
+    pools = pool_by_value(candidate for proposal in (trees, votes) if proposal for candidate in proposal.items)
+    features = [_form(pool, problem, question) for pool in pools]
     none: Features = {"none": 1.0, "none.no_question": float(not question.asked), "none.twin": float(twin)}
     if trees:
         probabilities = [pool.probability for pool in pools]
@@ -49,7 +59,7 @@ def gather(question: Question, trees: Proposal | None, votes: Proposal | None, *
         for row, pool in zip(features, pools, strict=True):
             share = len(pool.votes) / votes.voters
             row |= {"share": share, "log_share": math.log(share + 0.01), "fluency": pool.mean_log_probability}
-        none["none.invalid_votes"] = 1 - len(votes.candidates) / votes.voters
+        none["none.invalid_votes"] = 1 - len(votes.items) / votes.voters
     return Evidence(pools, [*features, none])
 
 
@@ -60,11 +70,24 @@ def rank(evidence: Evidence, weights: Mapping[str, float]) -> list[Ranked]:
     return sorted(map(Ranked, evidence.pools, chances), key=lambda ranked: -ranked.confidence)
 
 
-def _form(pool: Pool, question: Question) -> Features:
-    value = pool.value
+def _form(pool: Pool, problem: Problem, question: Question) -> Features:
+    """Of several values, the mean of their features."""
+    features: Features = defaultdict(float)
+    for answer in pool.answers:
+        for name in _traits(answer, question):
+            features[f"form.{name}"] += 1 / len(pool.answers)
+    if problem.options and pool.answers[0].form != "choice":
+        features["no_option"] = 1.0
+    return dict(features)
+
+
+def _traits(answer: Answer, question: Question) -> list[str]:
+    value = answer.number
+    if value is None or answer.form in ("yes-no", "name", "remainder"):
+        return [answer.form]
     if value <= 0:
         form = "not_positive"
-    elif isinstance(pool.equation, Rounding):
+    elif isinstance(answer.equation, Rounding):
         form = "rounded"
     elif not isinstance(value, Fraction):
         form = "other"
@@ -74,12 +97,12 @@ def _form(pool: Pool, question: Question) -> Features:
         form = "short_decimal"
     else:
         form = "simple_fraction" if value.denominator <= 30 else "other"
-    features = {f"form.{form}": 1.0}
+    traits = [form] if answer.form == "number" else [form, answer.form]
     if question.counts and value != int(value):
-        features["form.fractional_count"] = 1.0
+        traits.append("fractional_count")
     if (question.fraction and 0 < value < 1) or (question.unit == "%" and 0 < value <= 100):
-        features["form.share_of_a_whole"] = 1.0
-    return features
+        traits.append("share_of_a_whole")
+    return traits
 
 
 def _softmax(scores: Sequence[float]) -> list[float]:

@@ -1,4 +1,4 @@
-"""Problems in, candidates out: each system's search, with the reading before it and the arithmetic after."""
+"""Problems in, trees out: each system's search, with the reading before it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,16 +7,16 @@ from itertools import chain, groupby
 
 import numpy as np
 
-from mwp.algebra.evaluate import value_or_none
-from mwp.algebra.tree import OPERATORS, Binary, Expr, Number, Symbol, map_leaves
+from mwp.algebra.tree import Binary, Expr, Leaf, Number, Rounding, Symbol, map_leaves
 from mwp.notations.table import NOTATIONS
-from mwp.search.beam import FIRST_CONSTANT, beam_search
-from mwp.search.candidate import Candidate, Graphs, Proposal
+from mwp.search.beam import beam_search
+from mwp.search.candidate import Graphs, Guess, Proposal
 from mwp.search.encoding import Batch
 from mwp.search.greedy import greedy_search
 from mwp.search.targets import Targets
 from mwp.text.operands import slot_names
 from mwp.text.problem import Problem
+from mwp.text.symbols import ROUNDINGS, Symbols
 from mwp.text.tokens import Reading, Vocabulary, collate, equal_length_batches
 
 BEAM_WIDTH = 5
@@ -33,18 +33,21 @@ class TreeProposer:
     graphs: Graphs
     resident: bool = False  # whether the graphs keep their outputs on a device
 
-    def __call__(self, problems: Sequence[Problem]) -> list[Proposal]:
+    def __call__(self, problems: Sequence[Problem]) -> list[Proposal[Guess]]:
         return _in_batches(self, problems, _TREE_BATCH)
 
-    def _search(self, groups: list[_Group]) -> list[Proposal]:
-        convention = self.vocabulary.convention
+    def _search(self, groups: list[_Group]) -> list[Proposal[Guess]]:
+        vocabulary, symbols = self.vocabulary, self.vocabulary.symbols
         batches = [collate([reading for _, reading in group]) for group in groups]
-        beams = beam_search(self.graphs, batches, len(convention.constants), BEAM_WIDTH)
-        proposals = []
+        beams = beam_search(self.graphs, batches, len(symbols.operators), vocabulary.fixed_choices, BEAM_WIDTH)
+        rounds, proposals = "ceil" in symbols.operators, []
         for (_, reading), beam in zip(chain(*groups), beams, strict=True):
-            numbers = list(convention.numbers(reading.operands).values())
-            candidates = (_candidate(_tree(choices, numbers), score) for choices, score in beam.trees)
-            proposals.append(Proposal(tuple(filter(None, candidates)), doubt=beam.doubt))
+            leaves: list[Leaf] = [
+                *map(Symbol, symbols.earlier),
+                *vocabulary.convention.numbers(reading.operands).values(),
+            ]
+            guesses = (Guess(_tree(choices, symbols, leaves), score, rounds=rounds) for choices, score in beam.trees)
+            proposals.append(Proposal(tuple(guesses), doubt=beam.doubt))
         return proposals
 
 
@@ -55,10 +58,10 @@ class NotationProposer:
     graphs: Graphs
     resident: bool = False
 
-    def __call__(self, problems: Sequence[Problem]) -> list[Proposal]:
+    def __call__(self, problems: Sequence[Problem]) -> list[Proposal[Guess]]:
         return _in_batches(self, problems, _SEQUENCE_BATCH)
 
-    def _search(self, groups: list[_Group]) -> list[Proposal]:
+    def _search(self, groups: list[_Group]) -> list[Proposal[Guess]]:
         written = greedy_search(self.graphs, list(map(self._collate, groups)), len(self.targets.notations))
         return list(map(self._count_votes, (reading for _, reading in chain(*groups)), written))
 
@@ -66,24 +69,22 @@ class NotationProposer:
         slots = np.array([self.targets.slot_indices(problem, reading) for problem, reading in group])
         return collate([reading for _, reading in group]) | {"slots": slots}
 
-    def _count_votes(self, reading: Reading, written: list[tuple[list[int], float]]) -> Proposal:
+    def _count_votes(self, reading: Reading, written: list[tuple[list[int], float]]) -> Proposal[Guess]:
         numbers = self.vocabulary.convention.numbers(reading.operands)
         names = (*self.targets.tokens, *slot_names(len(reading.operands)))
-        valued = cache(lambda tree: _candidate(_filled(tree, numbers), 0.0))  # most members agree
-        candidates = []
+        filled = cache(lambda tree: _filled(tree, numbers))  # most members agree
+        guesses = []
         for notation, (choices, score) in zip(self.targets.notations, written, strict=True):
-            tree = _decode(notation, tuple(names[choice] for choice in choices), len(reading.operands))
-            if tree is not None and (first := valued(tree)):
-                candidates.append(Candidate(first.equation, first.value, score, notation))
-        return Proposal(tuple(candidates), voters=len(written))
+            if tree := _decode(notation, tuple(names[choice] for choice in choices), len(reading.operands)):
+                guesses.append(Guess(filled(tree), score, notation))
+        return Proposal(tuple(guesses), voters=len(written))
 
 
-Proposer = TreeProposer | NotationProposer
-
-
-def _in_batches(proposer: Proposer, problems: Sequence[Problem], size: int) -> list[Proposal]:
+def _in_batches(
+    proposer: TreeProposer | NotationProposer, problems: Sequence[Problem], size: int
+) -> list[Proposal[Guess]]:
     readings = [proposer.vocabulary.read(problem) for problem in problems]
-    found: dict[int, Proposal] = {}
+    found: dict[int, Proposal[Guess]] = {}
     for batch in _plan([len(reading.tokens) for reading in readings], size, resident=proposer.resident):
         groups = [[(problems[at], readings[at]) for at in group] for group in batch]
         found.update(zip(chain(*batch), proposer._search(groups), strict=True))
@@ -99,13 +100,15 @@ def _plan(lengths: Sequence[int], size: int, *, resident: bool) -> list[list[lis
     return [[list(group) for _, group in groupby(batch, lengths.__getitem__)] for batch in batches]
 
 
-def _tree(choices: list[int], numbers: list[Number]) -> Expr:
+def _tree(choices: list[int], symbols: Symbols, leaves: list[Leaf]) -> Expr:
     stack: list[Expr] = []
     for choice in reversed(choices):
-        is_leaf = choice >= FIRST_CONSTANT
-        stack.append(
-            numbers[choice - FIRST_CONSTANT] if is_leaf else Binary(OPERATORS[choice], stack.pop(), stack.pop())
-        )
+        if choice > symbols.no_answer:
+            stack.append(leaves[choice - symbols.no_answer - 1])
+        elif (operator := symbols.operators[choice]) in ROUNDINGS:
+            stack.append(Rounding(operator, Binary("/", stack.pop(), stack.pop())))
+        else:
+            stack.append(Binary(operator, stack.pop(), stack.pop()))
     return stack[0]
 
 
@@ -116,8 +119,3 @@ def _decode(notation: str, tokens: tuple[str, ...], operands: int) -> Expr | Non
 
 def _filled(tree: Expr, numbers: dict[str, Number]) -> Expr:
     return map_leaves(tree, lambda leaf: numbers.get(leaf.name, leaf) if isinstance(leaf, Symbol) else leaf)
-
-
-def _candidate(equation: Expr, log_probability: float) -> Candidate | None:
-    value = value_or_none(equation)
-    return None if value is None else Candidate(equation, value, log_probability)

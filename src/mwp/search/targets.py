@@ -24,9 +24,7 @@ class Targets:
         """[length]: each operand's slot number at its token, and 0 at words."""
         units = self.slots.units(problem)
         indices = np.zeros(len(reading.tokens), np.int64)
-        indices[reading.positions] = self.slots.indices(
-            [units[operand.quantity] for operand in reading.operands], table
-        )
+        indices[reading.positions] = self.slots.indices([units[operand.place] for operand in reading.operands], table)
         return indices
 
     def save(self, folder: Path) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from mwp.bundle.manifest import MANIFEST
 from mwp.errors import MwpError
+from mwp.inference.answering import Asked
 from mwp.inference.locate import default_bundles, named_bundles
 from mwp.inference.model import Model
 from mwp.inference.sessions import Device
@@ -23,7 +24,6 @@ from mwp.search.candidate import System
 from mwp.server.metrics import Metrics
 from mwp.text.admission import admit
 from mwp.text.problem import Language
-from mwp.text.question import read_question
 
 POLL_SECONDS = 1
 RETRY_SECONDS = 60  # before a refused bundle is tried again
@@ -102,7 +102,7 @@ class LiveSolver:
         options, stamp = self._options, _stamp(folder)
         model = Model(folder, options.device, options.threads)
         problem = admit(_WARM_UP[language])
-        model.evidence([(problem, read_question(problem))], options.system)  # runs every graph once
+        model.evidence([Asked(problem)], options.system if "sem" in model.proposers else "ad")  # runs every graph once
         self._models = self._models | {language: model}
         self._stamps[language] = stamp
         self.solver = Solver(_openers(self._models), options.system, options.min_confidence)

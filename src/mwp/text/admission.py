@@ -1,11 +1,10 @@
 """What the solver agrees to read. Each limit is stated and refused quickly; text is never cut to fit."""
 
-from dataclasses import replace
-
+from mwp.algebra.quantity import Quantity
 from mwp.errors import MwpError
-from mwp.text.labels import without_options
 from mwp.text.languages import detect_language, foreign_language
-from mwp.text.problem import Language, Problem, Quantity
+from mwp.text.problem import Language, Problem
+from mwp.text.question.unsupported import unsupported_cause
 from mwp.text.reader import read_problem
 
 __all__ = ["MAX_CHARACTERS", "MAX_DIGITS", "MAX_NUMBERS", "Refusal", "admit", "detect_language"]
@@ -30,7 +29,7 @@ def admit(text: str) -> Problem:
         limits = f"{MAX_CHARACTERS['zh']:,} for Chinese and {MAX_CHARACTERS['en']:,} for English"
         raise Refusal("text_too_long", f"The text has {len(text):,} characters; the limit is {limits}.")
 
-    problem = replace(read_problem(without_options(text), language), text=text)
+    problem = read_problem(text, language)
     quantities = problem.quantities
     if not quantities and not any(problem.pieces):
         raise Refusal("empty_text", "The text is empty.")
@@ -40,6 +39,8 @@ def admit(text: str) -> Problem:
     if name := foreign_language(text):
         message = f"The text seems to be in {name}; only Chinese and English are supported."
         raise Refusal("unsupported_language", message, quantities)
+    if cause := unsupported_cause(problem):
+        raise Refusal("unsupported_question", cause, quantities)
     if not quantities:
         raise Refusal("no_numbers", "The text has no numbers; a problem needs at least one.")
     if len(quantities) > MAX_NUMBERS:

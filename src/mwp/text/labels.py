@@ -3,7 +3,7 @@
 import re
 
 from mwp.text.folding import Folded
-from mwp.text.units import MEASURE
+from mwp.text.units.words import MEASURE
 
 _INDEX = r"(?:\d{1,4}+(?:[.-]\d{1,3}+)*+|[一二三四五六七八九十]{1,3}+)"
 _STOP = r" ?(?:[:)、。，]|\.(?!\d))"
@@ -22,19 +22,9 @@ _LABELS = (
 _LEADING = re.compile(rf"^ ?(?:(?:{'|'.join(_LABELS)}) ?){{1,3}}")
 _INNER = re.compile(
     r"[(\[](?:(?<=[.?:;。，].)|(?<=[.?:;] .)) ?\d ?[)\]](?! ?[-+*/÷^班])"  # the (2) of a second part
+    r"|(?<=[.?:;。，] )\(?[a-f]\)"
     r"|[(\[] ?(?:本题)?\d\d? ?(?:分|marks?|pts) ?[)\]]"
 )
-
-_OPTIONS = re.compile(
-    r"(?<![A-Za-z])[(（]?[Aa][).）．、:：](?:[^\n]{1,30}?\s*[(（]?(?<![A-Za-z])[B-Eb-e][).）．、:：]){2,4}[^\n?？]{1,30}\Z"
-)
-
-
-def without_options(text: str) -> str:
-    """The text up to a closing list of choices, such as "A) 18 B) 30 C) 26", whose numbers are no data."""
-    match = _OPTIONS.search(text.rstrip())
-    stem = text[: match.start()] if match else text
-    return stem if re.search(r"[?？)）]\s*\Z", stem) else text
 
 
 def without_labels(folded: Folded) -> Folded:

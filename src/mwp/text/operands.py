@@ -9,15 +9,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from mwp.algebra.quantity import Kind, Quantity
 from mwp.algebra.tree import Number
-from mwp.text.problem import Kind, Problem
+from mwp.text.problem import Problem
 
 
 @dataclass(frozen=True, slots=True)
 class Operand:
     value: Fraction
-    kind: Kind
-    quantity: int  # its place in `Problem.quantities`
+    quantity: Quantity
+    place: int  # of the quantity in the problem
     part: int  # 0 for the quantity's plain value, then 1, 2, … for its parts
 
 
@@ -32,7 +33,7 @@ class Convention:
 
     def operands(self, problem: Problem) -> list[Operand]:
         return [
-            Operand(value, quantity.kind, index, part)
+            Operand(value, quantity, index, part)
             for index, quantity in enumerate(problem.quantities)
             for part, value in enumerate((quantity.value, *(quantity.parts if quantity.kind in self.parts_of else ())))
         ]
@@ -40,7 +41,7 @@ class Convention:
     def numbers(self, operands: Sequence[Operand]) -> dict[str, Number]:
         """The number behind each leaf name: `C1, C2, …` and then `N1, N2, …`."""
         return self._constant_numbers | {
-            name: Number(operand.value, percent=operand.kind == "percent" and not operand.part)
+            name: Number.at(operand.quantity, operand.value)
             for name, operand in zip(slot_names(len(operands)), operands, strict=True)
         }
 

@@ -1,19 +1,26 @@
 """The one reader that ingest and serving share, so that a model meets in use what it met in training."""
 
+from mwp.algebra.quantity import CLOCKS, Quantity
 from mwp.text.folding import fold
 from mwp.text.labels import without_labels
 from mwp.text.numbers import chinese, english
+from mwp.text.numbers.clock import find_clocks
+from mwp.text.numbers.grammar import Found
 from mwp.text.pieces import normalise
-from mwp.text.problem import Language, Problem, Quantity
-from mwp.text.units import unit_between
+from mwp.text.problem import Language, Problem
+from mwp.text.question.options import split_options
+from mwp.text.units.mixed import join_mixed
+from mwp.text.units.rates import per_unit
+from mwp.text.units.words import unit_between
 
 _GRAMMARS = {"zh": chinese.grammar, "en": english.grammar}
 
 
 def read_problem(text: str, language: Language) -> Problem:
     """Find the quantities of any text and normalise the rest. Refusing a text is the job of `admit`."""
-    folded = without_labels(fold(text, language))
-    found = list(_GRAMMARS[language]().scan(folded.text))
+    stem, options = split_options(text)
+    folded = without_labels(fold(stem, language))
+    found = _find_numbers(folded.text, language)
 
     stretches = []
     done, residue = 0, ""
@@ -27,6 +34,14 @@ def read_problem(text: str, language: Language) -> Problem:
         span = folded.span(start, end)
         if reading.kind == "multiple" and language == "en" and reading.residue != "dollars":
             after = after.removeprefix(reading.residue)
-        unit = "" if reading.kind in ("percent", "tenths") else unit_between(before, after, language)
-        quantities.append(Quantity(text[slice(*span)], reading.value, span, reading.kind, unit, reading.parts))
-    return Problem(text, language, tuple(quantities), normalise(stretches, language))
+        measures = reading.kind not in ("percent", "tenths", *CLOCKS)
+        unit, per = (read(before, after, language) if measures else "" for read in (unit_between, per_unit))
+        quantities.append(Quantity(text[slice(*span)], reading.value, span, reading.kind, unit, reading.parts, per))
+    return Problem(text, language, tuple(quantities), normalise(stretches, language), stem, options)
+
+
+def _find_numbers(text: str, language: Language) -> list[Found]:
+    clocks, rest = list(find_clocks(text, language)), text
+    for start, end, _ in clocks:
+        rest = rest[:start] + "\0" * (end - start) + rest[end:]
+    return sorted([*clocks, *join_mixed(_GRAMMARS[language]().scan(rest), text, language)], key=lambda one: one[0])

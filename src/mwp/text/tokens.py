@@ -17,9 +17,11 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from mwp.algebra.quantity import Kind
 from mwp.settings import build_settings
 from mwp.text.operands import Convention, Operand
-from mwp.text.problem import Kind, Problem
+from mwp.text.problem import Problem
+from mwp.text.symbols import ARITHMETIC, SCHOOL, Symbols
 
 Array = NDArray[Any]
 
@@ -27,7 +29,7 @@ Array = NDArray[Any]
 # An operand's are its kind and part, position, magnitude and rank. A word has one: its tie to the question.
 _BLOCK = 32
 FEATURE_COUNT = 5 * _BLOCK
-_KINDS = {kind: index for index, kind in enumerate(get_args(Kind))}
+_KINDS = {kind: index for index, kind in enumerate(get_args(Kind)[: _BLOCK // 4])}  # the rest pass for integers
 _MAGNITUDES = (0, 0.1, 0.5, 1, 1.01, 2, 2.01, 5, 10, 20, 50, 100, 100.01, 500, 1000, 1900, 2100, 10**4, 10**6)
 
 _CLAUSE_END = re.compile(r"(?<=[,.?!;，。？！；])")
@@ -60,6 +62,7 @@ class Vocabulary:
     marks: Marks
     convention: Convention
     max_tokens: int
+    symbols: Symbols = SCHOOL  # of a tree decoder
 
     def read(self, problem: Problem) -> Reading:
         operands = self.convention.operands(problem)
@@ -70,6 +73,11 @@ class Vocabulary:
             features[positions] = _operand_features(operands)
         padding = [self.marks.pad] * (len(features) - len(tokens))
         return Reading(np.array(tokens + padding, np.int32), features, len(tokens), positions, operands)
+
+    @property
+    def fixed_choices(self) -> int:
+        """How many of a tree decoder's choices come before the operands."""
+        return self.symbols.first_constant + len(self.convention.constants)
 
     def _tokenise(self, problem: Problem, operands: list[Operand]) -> tuple[list[int], list[int], slice]:
         """The tokens, the operands' positions among them, and the last clause that asks something."""
@@ -82,7 +90,7 @@ class Vocabulary:
                 if _QUESTION_WORD.search(clause):
                     asking = len(clause_starts) - 1
                 tokens += self.tokenizer.encode(clause, add_special_tokens=False).ids
-            for _ in (operand for operand in operands if operand.quantity == index):
+            for _ in (operand for operand in operands if operand.place == index):
                 positions.append(len(tokens))
                 tokens.append(self.marks.number)
         clause_starts.append(len(tokens))
@@ -95,6 +103,7 @@ class Vocabulary:
             "marks": asdict(self.marks),
             "convention": asdict(self.convention),
             "max_tokens": self.max_tokens,
+            "symbols": asdict(self.symbols),
         }
         (folder / "vocabulary.json").write_text(json.dumps(rest))
 
@@ -103,7 +112,8 @@ class Vocabulary:
         rest = json.loads((folder / "vocabulary.json").read_bytes())
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         convention = build_settings(Convention, rest["convention"])
-        return cls(tokenizer, Marks(**rest["marks"]), convention, rest["max_tokens"])
+        symbols = build_settings(Symbols, rest["symbols"]) if "symbols" in rest else ARITHMETIC  # as in format 1
+        return cls(tokenizer, Marks(**rest["marks"]), convention, rest["max_tokens"], symbols)
 
 
 def equal_length_batches(lengths: Sequence[int], size: int) -> Iterator[Array]:
@@ -148,7 +158,7 @@ def _operand_features(operands: list[Operand]) -> Array:
     descending = sorted({value for value, operand in zip(values, operands, strict=True) if not operand.part})[::-1]
     rows = [
         (
-            4 * _KINDS[operand.kind] + min(operand.part, 3),
+            4 * _KINDS.get(operand.quantity.kind, 0) + min(operand.part, 3),
             position,
             bisect_right(_MAGNITUDES, value),
             _BLOCK if operand.part else descending.index(value),

@@ -1,7 +1,7 @@
 """A&D's objective: L = L_seq + λ₁ L_a + λ₂ L_s (Algorithm 1)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
@@ -16,9 +16,9 @@ from mwp.nn.layers import MASKED
 from mwp.nn.transfer import send
 from mwp.nn.tree_batch import batch_trees
 from mwp.nn.tree_decoder import TreeSettings, TreeSolver
-from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, usable_choices
+from mwp.search.beam import usable_choices
 from mwp.search.proposers import TreeProposer
-from mwp.text.operands import Convention
+from mwp.text.symbols import ARITHMETIC
 from mwp.text.tokens import Array, Reading, Vocabulary, collate
 from mwp.training.batches import TorchGraphs, fits, mask_words, search_accuracy, to_tensors, validation_sample
 from mwp.training.discrimination import Discrimination, DiscriminationSettings
@@ -37,6 +37,8 @@ class AdSettings:
     analogy: AnalogySettings
     discrimination: DiscriminationSettings
     training: LoopSettings
+    start_from: str = ""
+    warm_up: dict[str, float] = field(default_factory=dict)
 
     def plain(self) -> Self:
         """The tree decoder alone, with neither analogy identification nor the discriminator."""
@@ -62,26 +64,26 @@ class AdObjective:
         self.trees: list[tuple[int, ...]] = []
         for example in train:
             reading = vocabulary.read(example.problem)
-            if reading.size <= vocabulary.max_tokens and (
-                tree := gold_choices(example, reading, vocabulary.convention)
-            ):
+            if reading.size <= vocabulary.max_tokens and (tree := gold_choices(example, reading, vocabulary)):
                 examples.append(example)
                 self.readings.append(reading)
                 self.trees.append(tree)
         self.examples: Sequence[Example] = examples
         self.lengths: Sequence[int] = [len(reading.tokens) for reading in self.readings]
-        self.analogy = Analogy(solver.encoder.width, settings.analogy.levels).to(self.device)
+        self.analogy = Analogy(solver.encoder.width, settings.analogy.levels, len(vocabulary.symbols.operators)).to(
+            self.device
+        )
         self.trained: nn.Module = nn.ModuleDict({"solver": solver, "analogy": self.analogy})
         self.inherited: frozenset[Tensor] = frozenset()
-        equations = [tree for tree in self.trees if tree != (NO_ANSWER,)]
+        equations = list(filter(None, map(self._as_arithmetic, self.trees)))
         self.discrimination = Discrimination(settings.discrimination, solver.encoder.width, equations, self.device)
         self.others: Sequence[Any] = [self.discrimination.discriminator, self.discrimination.optimiser]
 
     def losses(self, rows: Array, rng: np.random.Generator) -> dict[str, Tensor]:
         readings, trees = [self.readings[row] for row in rows], [self.trees[row] for row in rows]
         batch = mask_words(collate(readings), self.vocabulary.marks, self.settings.training.word_masking, rng)
-        usable = usable_choices(batch["positions"], len(self.vocabulary.convention.constants))
-        tree_batch = batch_trees(trees, self.device)
+        usable = usable_choices(batch["positions"], self.vocabulary.fixed_choices)
+        tree_batch = batch_trees(trees, len(self.vocabulary.symbols.operators), self.device)
         log_probs, vectors = self.solver(to_tensors(batch, self.device), tree_batch, send(usable, self.device))
 
         # Any choice with the gold leaf's value is right, so the target is the sum of their probabilities.
@@ -93,10 +95,11 @@ class AdObjective:
         if self.settings.analogy.levels:
             losses["analogy"] = self.analogy(vectors, trees, rng)
             total = total + self.settings.analogy.weight * losses["analogy"]
-        solved = [index for index, tree in enumerate(trees) if tree != (NO_ANSWER,)]
+        solved = {index: plain for index, tree in enumerate(trees) if (plain := self._as_arithmetic(tree))}
         if self.settings.discrimination.enabled and solved:
-            vectors, trees = vectors[send(np.array(solved), self.device)], [trees[index] for index in solved]
-            losses["discriminator"] = self.discrimination.update(vectors, trees, numbers[solved], rng)
+            vectors, trees = vectors[send(np.array([*solved]), self.device)], [*solved.values()]
+            plain_numbers = numbers[[*solved], self.vocabulary.symbols.first_constant - ARITHMETIC.first_constant :]
+            losses["discriminator"] = self.discrimination.update(vectors, trees, plain_numbers, rng)
             losses["solution"] = self.discrimination.loss(vectors, trees)
             total = total + self.settings.discrimination.weight * losses["solution"]
         return losses | {"loss": total}
@@ -104,9 +107,19 @@ class AdObjective:
     def validate(self) -> float:
         return search_accuracy(TreeProposer(self.vocabulary, TorchGraphs(self.solver)), self.valid)
 
+    def _as_arithmetic(self, tree: tuple[int, ...]) -> tuple[int, ...]:
+        """The same tree in the discriminator's choices. It is empty if it has any other symbol."""
+        first = self.vocabulary.symbols.first_constant
+        if any(len(OPERATORS) <= choice < first for choice in tree):
+            return ()
+        return tuple(choice if choice < first else choice - first + ARITHMETIC.first_constant for choice in tree)
+
     def _numbers(self, readings: Sequence[Reading]) -> Array:
         """[problems, choices]: each choice's value, NaN at empty slots, and for the rest numbers that no text has."""
-        fixed = [*(-1e300 * (1 + np.arange(FIRST_CONSTANT))), *self.vocabulary.convention.constants]
+        fixed = [
+            *(-1e300 * (1 + np.arange(self.vocabulary.symbols.first_constant))),
+            *self.vocabulary.convention.constants,
+        ]
         numbers = np.full((len(readings), len(fixed) + max(1, *(len(one.operands) for one in readings))), np.nan)
         numbers[:, : len(fixed)] = fixed
         for row, reading in zip(numbers[:, len(fixed) :], readings, strict=True):
@@ -114,14 +127,15 @@ class AdObjective:
         return numbers
 
 
-def gold_choices(example: Example, reading: Reading, convention: Convention) -> tuple[int, ...] | None:
+def gold_choices(example: Example, reading: Reading, vocabulary: Vocabulary) -> tuple[int, ...] | None:
     """The gold tree as the decoder's choices in pre-order, or None where the decoder could not write it."""
+    symbols = vocabulary.symbols
     if example.equation is None:
-        return (NO_ANSWER,)
-    if (target := bind(example.equation, reading.operands, convention)) is None:
+        return (symbols.no_answer,)
+    if (target := bind(example.equation, reading.operands, vocabulary.convention, symbols)) is None:
         return None
-    first = {"C": FIRST_CONSTANT, "N": FIRST_CONSTANT + len(convention.constants)}
+    first = {"C": symbols.first_constant, "N": vocabulary.fixed_choices}
     return tuple(
-        OPERATORS.index(token) if token in OPERATORS else first[token[0]] + int(token[1:]) - 1
+        first[token[0]] + int(token[1:]) - 1 if token[0] in first else symbols.names.index(token)
         for token in to_prefix(target)
     )

@@ -1,21 +1,24 @@
 """What both objectives do with examples: read them once, make tensors, and validate by real search."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from mwp.algebra.answers import matches
-from mwp.algebra.evaluate import value_or_none
+from mwp.algebra.answers import Answer, same_answer
+from mwp.algebra.forms import answers_of
+from mwp.algebra.tree import AlgebraError, Expr, Number, map_leaves
 from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
-from mwp.corpus.targets import unrounded
+from mwp.corpus.targets import writable
 from mwp.nn.transfer import send
-from mwp.search.candidate import Proposal
+from mwp.search.candidate import Candidate, Proposer
 from mwp.search.vote import pool_by_value
 from mwp.text.problem import Problem
+from mwp.text.symbols import ARITHMETIC, SCHOOL
 from mwp.text.tokens import Array, Marks, Vocabulary
 
 
@@ -53,11 +56,22 @@ def fits(vocabulary: Vocabulary, problem: Problem) -> bool:
     return vocabulary.read(problem).size <= vocabulary.max_tokens
 
 
-def search_accuracy(propose: Callable[[list[Problem]], list[Proposal]], examples: Sequence[Example]) -> float:
-    """How often the likeliest value, or the plurality vote, is the gold one."""
+def search_accuracy(propose: Proposer, examples: Sequence[Example]) -> float:
+    """How often the likeliest value, or the plurality vote, is the gold tree's. Neither side's units are converted."""
     right = 0
     for example, proposal in zip(examples, propose([example.problem for example in examples]), strict=True):
-        pools = pool_by_value(proposal.candidates)
-        gold = value_or_none(unrounded(example.equation)) if example.equation else None
-        right += bool(pools) and gold is not None and matches(pools[0].value, gold, benchmark=True)
+        pools = pool_by_value(Candidate(guess, answers) for guess in proposal.items if (answers := _plain(guess.tree)))
+        if pools and example.equation:
+            gold = _plain(writable(example.equation, SCHOOL if pools[0].best.guess.rounds else ARITHMETIC))
+            same = partial(same_answer, benchmark=True)
+            right += len(gold) == len(pools[0].answers) and all(map(same, gold, pools[0].answers))
     return right / max(len(examples), 1)
+
+
+def _plain(tree: Expr) -> tuple[Answer, ...]:
+    try:
+        return tuple(
+            answers_of(map_leaves(tree, lambda leaf: Number(leaf.value) if isinstance(leaf, Number) else leaf))
+        )
+    except AlgebraError:
+        return ()

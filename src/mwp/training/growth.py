@@ -16,6 +16,7 @@ from mwp.nn.encoders.base import EncoderSettings, SubwordEncoder
 from mwp.nn.encoders.table import encoder_class
 from mwp.text.operands import Convention
 from mwp.text.problem import Problem
+from mwp.text.symbols import Symbols
 from mwp.text.tokens import Vocabulary
 from mwp.training.networks import AdModel, SemModel, load_ad, load_sem
 
@@ -26,14 +27,24 @@ _CONSTANT_HASTE = 100  # at a refresh's rate, a new constant's embedding would h
 
 
 @contextmanager
-def grown_ad(folder: Path, problems: Sequence[Problem], convention: Convention) -> Iterator[AdModel]:
-    """The model in `folder`, to be trained inside the block. `convention` starts with the model's own constants."""
+def grown_ad(
+    folder: Path, problems: Sequence[Problem], convention: Convention, symbols: Symbols | None = None
+) -> Iterator[AdModel]:
+    """The model in `folder`, to be trained inside the block. `convention` starts with the model's own constants.
+
+    New `symbols` take a full training to learn, which needs no haste.
+    """
     old = load_ad(folder)
     torch.manual_seed(0)
     vocabulary = _grown_vocabulary(old.vocabulary, old.settings.encoder, problems, convention)
-    new = AdModel.build(old.settings, vocabulary, folder)
-    _inherit(new, old)
-    with _hastened([member.tokens for member in new.members], old.members[0].tokens.num_embeddings):
+    new = AdModel.build(old.settings, replace(vocabulary, symbols=symbols or vocabulary.symbols), folder)
+    names, first = new.vocabulary.symbols.names, new.vocabulary.symbols.first_constant
+    places = [
+        *map(names.index, old.vocabulary.symbols.names),
+        *range(first, first + len(old.vocabulary.convention.constants)),
+    ]
+    _inherit(new, old, places)
+    with _hastened([member.tokens for member in new.members], () if symbols else places):
         yield new
 
 
@@ -47,8 +58,8 @@ def grown_sem(folder: Path, problems: Sequence[Problem], convention: Convention)
     )
     targets = replace(old.targets, tokens=tuple(dict.fromkeys((*old.targets.tokens, *constants))))
     new = SemModel.build(old.settings, vocabulary, targets, folder)
-    _inherit(new, old)
-    with _hastened([network.tokens for network in new.network.networks], len(old.targets.tokens)):
+    _inherit(new, old, places := range(len(old.targets.tokens)))
+    with _hastened([network.tokens for network in new.network.networks], places):
         yield new
 
 
@@ -68,12 +79,15 @@ def _grown_vocabulary(
 
 
 @torch.no_grad()
-def _inherit(new: AdModel | SemModel, old: AdModel | SemModel) -> None:
-    """Only tables have grown. A new word starts as the mean of its old pieces, a constant as a random row."""
+def _inherit(new: AdModel | SemModel, old: AdModel | SemModel, places: Sequence[int]) -> None:
+    """Only tables have grown. A new word starts as the mean of its old pieces, a new choice as a random row.
+
+    `places` are those of the old choices in the new table.
+    """
     weights = new.network.state_dict()
     for name, weight in old.network.state_dict().items():
-        weights[name][: len(weight)] = weight
-        weights[name][len(weight) :] += weight.mean(0)
+        weights[name] += weight.mean(0)
+        weights[name][list(places) if name.endswith("tokens.weight") else slice(len(weight))] = weight
     before, after = old.vocabulary.tokenizer, new.vocabulary.tokenizer
     tables: list[nn.Embedding] = [one.words for one in new.network.modules() if isinstance(one, SubwordEncoder)]
     for index in range(before.get_vocab_size(), after.get_vocab_size()):
@@ -95,11 +109,13 @@ class _Scaled(nn.Module):
 
 
 @contextmanager
-def _hastened(tables: Sequence[nn.Embedding], old_rows: int) -> Iterator[None]:
+def _hastened(tables: Sequence[nn.Embedding], old_rows: Sequence[int]) -> Iterator[None]:
     """Store the new rows small and scale them up, so that each step of the optimiser moves them further."""
-    tables = [table for table in tables if table.num_embeddings > old_rows]
+    tables = [table for table in tables if 0 < len(old_rows) < table.num_embeddings]
     for table in tables:
-        factors = torch.where(torch.arange(table.num_embeddings) < old_rows, 1.0, _CONSTANT_HASTE)
+        factors = torch.where(
+            torch.isin(torch.arange(table.num_embeddings), torch.tensor(old_rows)), 1.0, _CONSTANT_HASTE
+        )
         parametrize.register_parametrization(table, "weight", _Scaled(factors[:, None]))
     yield
     for table in tables:

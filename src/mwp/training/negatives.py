@@ -1,4 +1,7 @@
-"""Wrong equations for the discriminator (A&D, section 3.4). Equations are rows of choices that end in `PAD`s."""
+"""Wrong equations for the discriminator (A&D, section 3.4). Equations are rows of choices that end in `PAD`s.
+
+The choices are those of `ARITHMETIC`: the discriminator judges only the paper's kind of equation.
+"""
 
 from collections.abc import Sequence
 
@@ -6,7 +9,7 @@ import numpy as np
 
 from mwp.algebra.tree import OPERATORS
 from mwp.nn.discriminator import PAD
-from mwp.search.beam import FIRST_CONSTANT
+from mwp.text.symbols import ARITHMETIC
 from mwp.text.tokens import Array
 
 
@@ -21,7 +24,7 @@ def variants(equations: Array, positions: Array, choice_counts: Array) -> tuple[
     """Each equation with every other choice of the same type at its position, and the row that each came from."""
     attacked = equations[np.arange(len(equations)), positions, None]
     choices = np.arange(choice_counts.max())
-    numbers = (choices >= FIRST_CONSTANT) & (choices < choice_counts[:, None])
+    numbers = (choices >= ARITHMETIC.first_constant) & (choices < choice_counts[:, None])
     rows, replacements = np.nonzero(
         np.where(attacked < len(OPERATORS), choices < len(OPERATORS), numbers) & (choices != attacked)
     )

@@ -35,9 +35,9 @@ class AdModel:
     def build(cls, settings: TreeSettings, vocabulary: Vocabulary, folder: Path | None = None) -> "AdModel":
         if settings.members < 1:
             raise MwpError("bad_settings", "ad.network.members must be 1 or more.")
-        make_encoder, constants = encoder_class(settings.encoder.kind), len(vocabulary.convention.constants)
+        make_encoder = encoder_class(settings.encoder.kind)
         members = [
-            TreeSolver(settings, make_encoder(settings.encoder, vocabulary, folder), constants)
+            TreeSolver(settings, make_encoder(settings.encoder, vocabulary, folder), vocabulary.fixed_choices)
             for _ in range(settings.members)
         ]
         return cls(settings, vocabulary, TreeEnsemble(members) if len(members) > 1 else members[0])

@@ -28,7 +28,7 @@ def plan_steps(
     rng = np.random.default_rng(seed)
     variants: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for index, example in enumerate(examples):
-        variants[example.source][example.id.partition("~")[0]].append(index)
+        variants[example.source][example.family].append(index)
     rows_by_source = {source: list(rows.values()) for source, rows in variants.items()}
     orders = {source: rng.permutation(len(rows)) for source, rows in rows_by_source.items()}
     steps = []

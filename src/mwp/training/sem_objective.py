@@ -37,6 +37,8 @@ class SemSettings:
     packed_length: int
     training: LoopSettings
     stack: int = 1
+    enabled: bool = True
+    take_from: str = ""
 
     def __post_init__(self) -> None:
         stackable = self.network.form == "independent" and self.network.encoder.kind == "transformer"

@@ -1,6 +1,6 @@
 """Train an A&D model from examples."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,7 +28,7 @@ def train_ad(
 
     Given a `model`, train that further. Members train in turn, each with its own seed and checkpoint.
     """
-    rows, valid = ([one for one in examples if one.split == split] for split in ("train", "valid"))
+    rows, valid = _taken(examples, lambda source: settings.training.mix.get(source, 1))
     torch.manual_seed(settings.training.seed)
     if model is None:
         model = AdModel.build(settings.network, learn_vocabulary(settings.network.encoder, rows, convention))
@@ -40,9 +40,21 @@ def train_ad(
         name, title = (f"ad-{index + 1}", f"A&D member {index + 1}") if index else ("ad", "A&D")
         if index:  # its analogy heads must not depend on whether earlier members were trained or resumed
             torch.manual_seed(loop.seed)
-        objective = AdObjective(settings, member.to(training_device()), model.vocabulary, rows, valid)
+        member.to(training_device())
+        if settings.warm_up:
+            objective = AdObjective(settings, member, model.vocabulary, *_taken(examples, settings.warm_up.get))
+            once = replace(loop, mix=settings.warm_up, epochs=1)
+            steps_before += train(
+                objective, once, checkpoints / f"{name}-warm-up.pt", shifted(log, steps_before), title
+            )
+        objective = AdObjective(settings, member, model.vocabulary, rows, valid)
         steps_before += train(objective, loop, checkpoints / f"{name}.pt", shifted(log, steps_before), title)
     return model
+
+
+def _taken(examples: Sequence[Example], passes: Callable[[str], float | None]) -> list[list[Example]]:
+    """The training and the validation rows of the sources that get any passes."""
+    return [[one for one in examples if one.split == split and passes(one.source)] for split in ("train", "valid")]
 
 
 def learn_vocabulary(settings: EncoderSettings, examples: Sequence[Example], convention: Convention) -> Vocabulary:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from mwp.corpus.sources.ingest import to_example
-from mwp.corpus.sources.source import Row, written
+from mwp.corpus.sources.source import Row, written_out
 from mwp.text.problem import Language
 
 
@@ -14,7 +14,7 @@ def example():
 
     def make(text, equation, key="", *, id="1", split="train", source="own"):
         language: Language = "en" if text.isascii() else "zh"
-        return to_example(Row(str(id), split, text, written(equation), key), source, language)
+        return to_example(Row(str(id), split, text, written_out(equation), key), source, language)
 
     return make
 

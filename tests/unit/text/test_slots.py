@@ -6,7 +6,8 @@ from fractions import Fraction
 
 import pytest
 
-from mwp.text.problem import Problem, Quantity
+from mwp.algebra.quantity import Quantity
+from mwp.text.problem import Problem
 from mwp.text.slots import UNKNOWN_UNIT, SlotSettings, SlotTables, mine_lexicon
 
 SETTINGS = SlotSettings(eri=True, tables=3, ranges=20, range_size=5, lexicon_size=50, seed=1)

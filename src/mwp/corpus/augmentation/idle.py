@@ -13,11 +13,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from mwp.algebra.quantity import Kind
 from mwp.algebra.tree import Number, leaves
 from mwp.corpus.augmentation.spelling import spell
 from mwp.corpus.example import Example
 from mwp.corpus.sources.align import operands
-from mwp.text.problem import Kind, Language
+from mwp.text.problem import Language
 
 _CHOICE = re.compile(r"<([^<>]*)>")
 _DIVISORS = {"percent": 100, "decimal": 10, "fraction": 12}  # of a remark's low and high
@@ -43,6 +44,7 @@ class _Remark:
 class _Wording:
     remarks: list[_Remark]
     strangers: list[str]
+    names: list[str]  # that a person of the problem may get instead
     things: list[str]
     name: str  # the rest are patterns: a person in the problem,
     gap: str  # the place between two statements,
@@ -53,7 +55,7 @@ class _Wording:
 def add_idle_number(text: str, example: Example, rng: random.Random) -> str:
     """`text`, a spelling of the example's problem, with one more statement before its question."""
     language = example.problem.language
-    wording = _wording(language)
+    wording = wording_of(language)
     gaps = [0, *(gap.end() for gap in re.finditer(wording.gap, text.rstrip()) if text[gap.end() :].strip())]
     question = text[gaps[-1] :]
     names = re.findall(wording.name, text)
@@ -101,6 +103,6 @@ def _stem(thing: str) -> str:
 
 
 @cache
-def _wording(language: Language) -> _Wording:
+def wording_of(language: Language) -> _Wording:
     table: dict[str, Any] = tomllib.loads(files(__package__).joinpath(f"idle_{language}.toml").read_text("utf-8"))
     return _Wording([_Remark(**remark) for remark in table.pop("remarks")], **table)

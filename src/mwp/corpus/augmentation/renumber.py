@@ -31,7 +31,7 @@ def renumber(example: Example, constants: Collection[Fraction], rng: random.Rand
             continue
         copy = read_problem(_rewrite(problem, new, rng), problem.language)
         if [one.value for one in copy.quantities] == [new.get(one.value, one.value) for one in problem.quantities]:
-            return replace(example, problem=copy, equation=changed, key="")
+            return replace(example, problem=copy, equation=changed, key="", answers=())
     return example
 
 

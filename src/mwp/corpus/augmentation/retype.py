@@ -3,8 +3,9 @@
 import random
 import re
 
+from mwp.algebra.quantity import Kind, Quantity
 from mwp.corpus.augmentation.spelling import spell
-from mwp.text.problem import Kind, Language, Problem, Quantity
+from mwp.text.problem import Language, Problem
 
 _LABELS = {
     "zh": ("{}. ", "{}．", "{}、", "（{}）", "({})", "例{}：", "第{}题：", "练习{}："),

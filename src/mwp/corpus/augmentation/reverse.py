@@ -11,12 +11,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from mwp.algebra.evaluate import value_or_none
+from mwp.algebra.quantity import Kind, Quantity
 from mwp.algebra.render import decimal_places
-from mwp.algebra.tree import Binary, Expr, Number, Rounding, Symbol, leaves, map_leaves, nodes
+from mwp.algebra.tree import Binary, Expr, Number, Symbol, is_arithmetic, leaves, map_leaves, nodes
 from mwp.algebra.unknown import solve_for_unknown
 from mwp.corpus.augmentation.spelling import spell
 from mwp.corpus.example import Example
-from mwp.text.problem import Kind, Quantity
 from mwp.text.reader import read_problem
 
 SOURCE = "reversed"
@@ -36,7 +36,8 @@ def reverse(examples: Iterable[Example], most: int, seed: int) -> list[Example]:
             rng = random.Random(f"{seed} {example.id}")
             quantities = rng.sample(example.problem.quantities, len(example.problem.quantities))
             found = [one for quantity in quantities if (one := _around(quantity, example, rng))][:most]
-            reversals += [replace(one, id=f"{SOURCE}-{example.id}~{index}") for index, one in enumerate(found)]
+            family = f"{SOURCE}-{example.id}"
+            reversals += [replace(one, id=f"{family}~{index}", origin=family) for index, one in enumerate(found)]
     return reversals
 
 
@@ -44,7 +45,13 @@ def _around(hidden: Quantity, example: Example, rng: random.Random) -> Example |
     text, equation = example.problem.text, example.equation
     values = [quantity.value for quantity in example.problem.quantities]
     asking = list(_QUESTION_WORD.finditer(text))
-    if not equation or len(asking) != 1 or values.count(hidden.value) > 1 or not _can_isolate(hidden, equation):
+    if (
+        example.conversion
+        or not equation
+        or len(asking) != 1
+        or values.count(hidden.value) > 1
+        or not _can_isolate(hidden, equation)
+    ):
         return None
     answer = value_or_none(equation)
     if not isinstance(answer, Fraction) or answer in (*values, *_CONSTANTS):
@@ -63,13 +70,13 @@ def _around(hidden: Quantity, example: Example, rng: random.Random) -> Example |
         return None
     unknown = map_leaves(equation, lambda leaf: Symbol("x") if _has_value(leaf, hidden.value) else leaf)
     solved = solve_for_unknown(unknown, Number(answer, percent=kind == "percent"))
-    return replace(example, source=SOURCE, problem=problem, equation=solved, key="")
+    return replace(example, source=SOURCE, problem=problem, equation=solved, key="", answers=())
 
 
 def _can_isolate(hidden: Quantity, equation: Expr) -> bool:
     """Whether a question word can stand for the quantity, and the four operations can be undone around it."""
     for node in nodes(equation):
-        if isinstance(node, Rounding) or (isinstance(node, Binary) and node.operator == "^") or not value_or_none(node):
+        if (isinstance(node, Binary) and node.operator == "^") or not is_arithmetic(node) or not value_or_none(node):
             return False
     once = sum(_has_value(leaf, hidden.value) for leaf in leaves(equation)) == 1
     return once and hidden.kind in _ASKING and hidden.value not in _CONSTANTS

@@ -3,8 +3,9 @@
 import random
 from fractions import Fraction
 
+from mwp.algebra.quantity import Kind
 from mwp.algebra.render import decimal_places, format_value
-from mwp.text.problem import Kind, Language
+from mwp.text.problem import Language
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "

@@ -10,26 +10,36 @@ from itertools import chain
 
 from mwp.algebra.chains import join_chain, split_chain
 from mwp.algebra.evaluate import value_or_none
+from mwp.algebra.quantity import CLOCKS, Quantity
 from mwp.algebra.tree import Binary, Expr, Number, Rounding, leaves
-from mwp.text.problem import Problem, Quantity
+from mwp.text.problem import Problem
 
 # A number, the factors that spell it and the divisors that do.
 _Spelling = tuple[Number, list[Expr], list[Expr]]
 
 
 def align(equation: Expr, problem: Problem) -> Expr:
-    compound = [quantity for quantity in problem.quantities if quantity.parts or quantity.kind == "fraction"]
+    compound = [quantity for quantity in problem.quantities if _is_compound(quantity)]
     return _join(equation, compound) if compound else equation
 
 
 def operands(problem: Problem) -> set[Fraction]:
     """Every number of the text that an equation may use."""
-    return {value for quantity in problem.quantities for value in (quantity.value, *quantity.parts)}
+    return {
+        value
+        for quantity in problem.quantities
+        for value in (quantity.value, *(quantity.parts if _is_compound(quantity) else ()))
+    }
 
 
 def unstated(equation: Expr, problem: Problem) -> set[Fraction]:
     """The equation's numbers that the text does not give."""
     return {leaf.value for leaf in leaves(equation) if isinstance(leaf, Number)} - operands(problem)
+
+
+def _is_compound(quantity: Quantity) -> bool:
+    """Whether a model may use the numbers inside it. Those of 14:50 and of 1 hour 35 minutes are never operands."""
+    return quantity.kind == "fraction" or (bool(quantity.parts) and quantity.kind not in ("mixed", *CLOCKS))
 
 
 def _spellings(quantity: Quantity) -> Iterator[_Spelling]:
@@ -54,7 +64,7 @@ def _join(expr: Expr, quantities: list[Quantity]) -> Expr:
             return Number(quantity.value)
     # Innermost first: a pair written side by side belongs together more surely than one far apart.
     expr = Binary(expr.operator, _join(expr.left, quantities), _join(expr.right, quantities))
-    if expr.operator not in "*/":
+    if expr.operator not in ("*", "/"):
         return expr
     for number, factors, divisors in chain.from_iterable(map(_spellings, quantities)):
         direct, inverted = split_chain(expr, "*")
@@ -66,9 +76,9 @@ def _join(expr: Expr, quantities: list[Quantity]) -> Expr:
 
 
 def _spells_mixed_number(expr: Expr, quantity: Quantity) -> bool:
-    """`2 + 1 / 4` or `(2 * 4 + 1) / 4` for 2 1/4."""
-    parts = set(map(Number, quantity.parts))
-    return set(leaves(expr)) == parts and value_or_none(expr) == quantity.value
+    """`2 + 1 / 4`, `(2 * 4 + 1) / 4` or `9 / 4` for 2 1/4."""
+    spellings = ({*map(Number, quantity.parts)}, {*map(Number.of, quantity.value.as_integer_ratio())})
+    return set(leaves(expr)) in spellings and value_or_none(expr) == quantity.value
 
 
 def _holds(terms: list[Expr], wanted: list[Expr]) -> bool:

@@ -3,12 +3,15 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
-from mwp.algebra.evaluate import evaluate
+from mwp.algebra.forms import answers_of
+from mwp.algebra.tree import Expr
 from mwp.corpus.example import Example, Split
 from mwp.corpus.sources import source_named
 from mwp.corpus.sources.align import align
+from mwp.corpus.sources.factors import without_factors
 from mwp.corpus.sources.source import Row
 from mwp.errors import MwpError
 from mwp.text.problem import Language, Problem
@@ -35,16 +38,20 @@ def ingest(source_names: Iterable[str], language: Language, folder: Path | str) 
 
 
 def to_example(row: Row, source: str, language: Language) -> Example:
-    problem, equation, fault = Problem(row.text, language, (), (row.text,)), None, ""
+    problem = read_problem(row.text, language)
+    example = Example(f"{source}-{row.id}", source, row.split or _hashed_split(problem), problem, None, row.key)
+    example = replace(example, answers=row.answers, kind=row.kind)
     try:
-        problem = read_problem(row.text, language)
-        aligned = align(row.equation(problem), problem)
-        evaluate(aligned)  # an equation with no value is a fault too
-        equation = aligned
+        return labelled(example, label) if (label := row.equation(problem)) else example
     except MwpError as error:
-        fault = error.message
-    split = row.split or _hashed_split(problem)
-    return Example(f"{source}-{row.id}", source, split, problem, equation, row.key, fault)
+        return replace(example, fault=error.message)
+
+
+def labelled(example: Example, equation: Expr) -> Example:
+    """With a source's equation as it is taught, and its answers. Raises `AlgebraError` if it has no value."""
+    answers = example.answers or tuple(replace(answer, equation=None) for answer in answers_of(equation))
+    taught, conversion = without_factors(align(equation, example.problem), example.problem)
+    return replace(example, equation=taught, answers=answers, conversion=conversion)
 
 
 def _hashed_split(problem: Problem) -> Split:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from mwp.corpus.example import Split
-from mwp.corpus.sources.source import RawFile, Row, Source, github, written
+from mwp.corpus.sources.source import RawFile, Row, Source, github, written_out
 from mwp.text.problem import Language
 
 _url = partial(github, "2003pro/Graph2Tree", "05b48a1608b1ad8cd7a7246910d0ebfad63ff051")
@@ -40,7 +40,9 @@ def rows(folder: Path, language: Language) -> Iterator[Row]:
     objects = (folder / PROBLEMS.name).read_text(encoding="utf-8")  # one after another, with no commas
     for record in json.loads("[" + re.sub(r"}\s*\n{", "},{", objects) + "]"):
         split = splits.get(record["id"], "train")
-        yield Row(record["id"], split, record["original_text"], written(record["equation"]), record["ans"])
+        yield Row(record["id"], split, record["original_text"], written_out(record["equation"]), record["ans"])
 
 
-SOURCE = Source(("zh",), (PROBLEMS, *HELD_OUT.values()), rows, {"train": 21162, "valid": 1000, "test": 1000})
+SOURCE = Source(
+    ("zh",), (PROBLEMS, *HELD_OUT.values()), rows, {"train": 21162, "valid": 1000, "test": 1000}, keeps_twins=True
+)

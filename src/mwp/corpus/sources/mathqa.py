@@ -52,4 +52,4 @@ def formula_row(split: Split, index: int, record: dict[str, str], key: str = "")
     return Row(f"{split}-{index}", split, text, lambda _: read_formula(formula, text), key)
 
 
-SOURCE = Source(("en",), (SUBSET, TEST), rows, {"train": 19791, "valid": 2961, "test": 1605})
+SOURCE = Source(("en",), (SUBSET, TEST), rows, {"train": 19791, "valid": 2961, "test": 1605}, keeps_twins=True)

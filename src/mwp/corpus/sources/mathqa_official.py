@@ -72,4 +72,4 @@ def marked_option(options: str, letter: str) -> Value:
     return parse_key(re.sub(r" ?[/:] ?", "/", match[0]))
 
 
-SOURCE = Source(("en",), (TRAIN, VALID, mathqa.TEST), rows, {"valid": 4475, "test": 1605})
+SOURCE = Source(("en",), (TRAIN, VALID, mathqa.TEST), rows, {"valid": 4475, "test": 1605}, keeps_twins=True)

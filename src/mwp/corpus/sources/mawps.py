@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from mwp.corpus.sources.source import RawFile, Row, Source, github, written
+from mwp.corpus.sources.source import RawFile, Row, Source, github, written_out
 from mwp.text.problem import Language
 
 PROBLEMS = RawFile(
@@ -16,7 +16,7 @@ PROBLEMS = RawFile(
 
 def rows(folder: Path, language: Language) -> Iterator[Row]:
     for record in json.loads((folder / PROBLEMS.name).read_bytes(), parse_float=str, parse_int=str):
-        yield Row(record["id"], None, record["original_text"], written(record["equation"]), record["ans"])
+        yield Row(record["id"], None, record["original_text"], written_out(record["equation"]), record["ans"])
 
 
 SOURCE = Source(("en",), (PROBLEMS,), rows, {None: 2373})

@@ -7,6 +7,7 @@ from random import Random
 
 from mwp.algebra.tree import Binary, Expr, Number
 from mwp.corpus.example import Example, Split
+from mwp.corpus.sources.ingest import labelled
 from mwp.corpus.stories.drafting import Drafter, Flaw, Story
 from mwp.corpus.stories.library import load_library
 from mwp.corpus.stories.relations import substitute
@@ -35,10 +36,11 @@ def generate_stories(
         for name, problem, equation, needed in draw_stories(language, split, seed, unanswerable_share)
         if needed <= {quantity.value for quantity in problem.quantities}
     )
-    return [
-        Example(f"{SOURCE}-{split}-{index}-{name}", SOURCE, split, problem, equation)
-        for index, (name, problem, equation) in enumerate(islice(readable, count))
-    ]
+    examples = []
+    for index, (name, problem, equation) in enumerate(islice(readable, count)):
+        example = Example(f"{SOURCE}-{split}-{index}-{name}", SOURCE, split, problem, None)
+        examples.append(labelled(example, equation) if equation else example)
+    return examples
 
 
 def draw_stories(

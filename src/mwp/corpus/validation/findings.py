@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from mwp.algebra.answers import parse_key
-from mwp.algebra.evaluate import evaluate
 from mwp.algebra.render import format_value
 from mwp.algebra.tree import AlgebraError
 from mwp.algebra.unknown import agrees
@@ -50,7 +49,7 @@ def count_table(examples: Sequence[Example]) -> Table:
 
 def has_gold(example: Example) -> bool:
     """Whether an answer to this row can be scored. Text that deserves no answer can: by declining."""
-    if not example.fault:
+    if example.answers or not example.fault:
         return True
     try:
         parse_key(example.key)
@@ -60,14 +59,10 @@ def has_gold(example: Example) -> bool:
 
 
 def _wrong_answer(example: Example) -> str | None:
-    if example.equation is None:
+    if example.equation is None or not example.key or (value := example.answers[0].number) is None:
         return None
     try:
-        value = evaluate(example.equation)
-    except AlgebraError as error:
-        return error.message
-    try:
-        if not example.key or agrees(value, parse_key(example.key)):
+        if agrees(value, parse_key(example.key)):
             return None
     except AlgebraError:
         return f"The answer {example.key!r} cannot be read."
@@ -82,17 +77,26 @@ def _unknown_operand(example: Example, constants: set[Fraction]) -> str | None:
 
 
 def _overlap(examples: Sequence[Example]) -> tuple[list[str | None], list[str | None]]:
-    """Training rows that give away another source's held-out row; held-out rows with a twin in their own."""
+    """Training rows that give away a held-out row; held-out rows with a twin in their own source."""
     keys = [example.problem.twin_key for example in examples]
-    trained: dict[str, dict[str, str]] = defaultdict(dict)  # twin key → source → an id
-    held_out: dict[str, dict[str, str]] = defaultdict(dict)
+    trained: dict[tuple[str, str], str] = {}  # an id, by twin key and source
+    held_out: dict[str, list[Example]] = defaultdict(list)
     for key, example in zip(keys, examples, strict=True):
-        (trained if example.split == "train" else held_out)[key].setdefault(example.source, example.id)
+        if example.split == "train":
+            trained.setdefault((key, example.source), example.id)
+        else:
+            held_out[key].append(example)
     leaks: list[str | None] = []
     has_twin: list[str | None] = []
     for key, example in zip(keys, examples, strict=True):
         training = example.split == "train"
-        others = [id_ for source, id_ in held_out[key].items() if source != example.source]
-        leaks.append(f"It is a twin of the held-out row {others[0]}." if training and others else None)
-        has_twin.append(None if training else trained[key].get(example.source))
+        given_away = next((other.id for other in held_out[key] if training and _gives_away(example, other)), None)
+        leaks.append(given_away and f"It is a twin of the held-out row {given_away}.")
+        has_twin.append(None if training else trained.get((key, example.source)))
     return leaks, has_twin
+
+
+def _gives_away(twin: Example, held_out: Example) -> bool:
+    if twin.source != held_out.source or twin.source not in SOURCES or not SOURCES[twin.source].keeps_twins:
+        return True
+    return [one.value for one in twin.problem.quantities] == [one.value for one in held_out.problem.quantities]

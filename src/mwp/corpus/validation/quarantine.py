@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from mwp.corpus.example import Example, Split
+from mwp.corpus.sources import SOURCES
 from mwp.corpus.validation.findings import count_table, has_gold, row_table
 from mwp.corpus.validation.suites import ROW_RULES, Outcome, run_suites
 from mwp.errors import MwpError
@@ -67,7 +68,8 @@ def validate(
     report = _report(examples, quarantined, failing, outcomes)
     for source, splits in report["sources"].items():
         counts = splits.get("train")
-        if counts and counts["quarantined"] > settings.max_quarantine_share * counts["rows"]:
+        limit = max(settings.max_quarantine_share, SOURCES[source].most_bad if source in SOURCES else 0)
+        if counts and counts["quarantined"] > limit * counts["rows"]:
             first = next(row for row in quarantined if (row.source, row.split) == (source, "train"))
             raise MwpError(
                 "too_many_bad_rows",

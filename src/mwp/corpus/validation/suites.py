@@ -20,7 +20,7 @@ ROW_RULES = {
         "unknown_operand": "Every operand is in the text or a constant.",
     },
     "overlap": {
-        "leaks": "No training row is a twin of another source's held-out row.",
+        "leaks": "No training row is a twin of a held-out row, or in Math23k and MathQA a copy of one.",
         "has_twin": "No held-out row is a twin of a training row of its own source (reported, and kept).",
     },
 }

@@ -17,6 +17,7 @@ class PretrainedEncoder(Encoder):
 
         config = AutoConfig.from_pretrained(folder or settings.pretrained)
         config.num_hidden_layers = min(config.num_hidden_layers, settings.layers)
+        config.hidden_dropout_prob = config.attention_probs_dropout_prob = settings.dropout
         backbone = AutoModel.from_config(config).float()
         backbone.pooler = None
         super().__init__(settings, backbone.get_input_embeddings().embedding_dim, scale=0.02)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from mwp.text.numbers.digits import CODE, DECIMAL, FIGURE, UNIT_POWER, multiple, read_figure, share
 from mwp.text.numbers.grammar import Grammar, Reading
-from mwp.text.units import MEASURE
+from mwp.text.units.words import MEASURE
 
 _VALUES = {numeral: value for value, numeral in enumerate("零一二三四五六七八九十")} | {
     "两": 2,
@@ -79,7 +79,7 @@ def grammar() -> Grammar:
 
 
 @lru_cache(maxsize=1024)
-def _value(number: str) -> Fraction | None:
+def numeral_value(number: str) -> Fraction | None:
     """None where the numerals make no one number, as in 三四个 (three or four)."""
     if number[0] in "(." or (number[0].isdigit() and not _SCALES.keys() & number):
         return read_figure(number).value
@@ -87,7 +87,7 @@ def _value(number: str) -> Fraction | None:
         return Fraction((_VALUES | _SCALES)[number])
     whole, _, decimals = number.partition("点")
     if decimals:
-        units = _value(whole)
+        units = numeral_value(whole)
         digits = "".join(str(_VALUES[digit]) for digit in decimals)
         return None if units is None else units + Fraction(f"0.{digits}")
     if re.search("[一二两三四五六七八九]{2}", number):
@@ -103,7 +103,7 @@ def _value(number: str) -> Fraction | None:
 def _share(number: str, whole: int) -> Reading | None:
     if "/" in number:
         return share(read_figure(number), whole)
-    points = _value(number)
+    points = numeral_value(number)
     return None if points is None else share(Reading(points, "word"), whole)
 
 
@@ -112,7 +112,7 @@ def _per_hundred(match: re.Match[str]) -> Reading | None:
 
 
 def _fraction(match: re.Match[str]) -> Reading | None:
-    whole, denominator, numerator = map(_value, match.groups("0"))
+    whole, denominator, numerator = map(numeral_value, match.groups("0"))
     if whole is None or numerator is None or not denominator:
         return None
     return Reading(whole + numerator / denominator, "fraction")
@@ -135,7 +135,7 @@ def _tenths(match: re.Match[str]) -> Reading:
 
 
 def _money(match: re.Match[str]) -> Reading | None:
-    yuan = _value(match[1])
+    yuan = numeral_value(match[1])
     if yuan is None:
         return None
     jiao, fen = _small(match[2] or match[5] or "0"), _small(match[3] or match[4] or "0")
@@ -143,7 +143,7 @@ def _money(match: re.Match[str]) -> Reading | None:
 
 
 def _and_a_half(match: re.Match[str]) -> Reading | None:
-    whole = _value(match[1])
+    whole = numeral_value(match[1])
     return None if whole is None else Reading(whole + Fraction(1, 2), "fraction", residue=match[2])
 
 
@@ -157,7 +157,7 @@ def _dozens(match: re.Match[str]) -> Reading:
 
 def _scaled(match: re.Match[str]) -> Reading | None:
     """120万, 3千万 and 一点五亿."""
-    count, scales = _value(match[1] or match[3]), match[2] or match[4]
+    count, scales = numeral_value(match[1] or match[3]), match[2] or match[4]
     if count is None:
         return None
     for scale in scales[:-1]:
@@ -167,7 +167,7 @@ def _scaled(match: re.Match[str]) -> Reading | None:
 
 def _scaled_in_steps(match: re.Match[str]) -> Reading | None:
     """3万2千. Like 三万, it may be wanted in units of its last scale."""
-    value, last = _value(match[0]), match[0][-1]
+    value, last = numeral_value(match[0]), match[0][-1]
     if value is None:
         return None
     if last in "万亿":

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from mwp.text.numbers.digits import CODE, DECIMAL, FIGURE, UNIT_POWER, multiple, read_figure, share
 from mwp.text.numbers.grammar import Grammar, Reading
-from mwp.text.units import any_of
+from mwp.text.units.words import any_of
 
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -23,8 +23,8 @@ _GAP = "(?: ?- ?| )"
 _DENOMINATOR = any_of(" ".join(_DENOMINATORS))
 _SCALE = any_of(" ".join(_SCALES))
 _DIGIT = any_of(f"{_ONES} zero")
-_TO_99 = rf"(?:{any_of(_TENS)}(?:{_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_TEENS}')})\b"
-_TO_999 = rf"(?:(?:{_TO_99}|a){_GAP}hundred\b(?: (?:and )?(?>{_TO_99})(?! hundred))?|{_TO_99})"
+TO_99 = rf"(?:{any_of(_TENS)}(?:{_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_TEENS}')})\b"
+_TO_999 = rf"(?:(?:{TO_99}|a){_GAP}hundred\b(?: (?:and )?(?>{TO_99})(?! hundred))?|{TO_99})"
 _THOUSANDS = rf"(?:{_TO_999}|a){_GAP}thousand\b(?:,? (?:and )?(?>{_TO_999})(?! thousand| million))?"
 _CARDINAL = (
     rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999}|zero\b)"
@@ -66,18 +66,18 @@ def grammar() -> Grammar:
         rf"|an?(?={_GAP}(?:{_DENOMINATOR}|{_SCALE}|[a-z]+ and a half)\b))",
         sign=_SIGN,
         rules={
-            rf"({_NUMBER}){_GAP}and{_GAP}({_TO_99}|an?){_GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
+            rf"({_NUMBER}){_GAP}and{_GAP}({TO_99}|an?){_GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
             rf"(?! of\b| number)(?:(?<!quarters)|{_OF_A_WHOLE})": _mixed,
             rf"({_NUMBER}|an?) ([a-z]+) and a half\b(?! of| an?\b)": _and_a_half,
             rf"({_NUMBER}) ?-? ?(?:%|per ?cent\b|pct\b)": lambda m: share(_read(m[1])),
             rf"(?:(?:a|one){_GAP})?(half|quarter)(?: of)?(?: a)?{_GAP}({_SCALE})\b": _part_of_scale,
-            rf"({_TO_99})(?: ?- ?({_DENOMINATOR})s?"
+            rf"({TO_99})(?: ?- ?({_DENOMINATOR})s?"
             rf"| (?!quarter)({_DENOMINATOR})s?(?!{_GAP}grade))\b": _fraction,
-            rf"({_TO_99}|an?|\d\d?(?! quarter)){_GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
+            rf"({TO_99}|an?|\d\d?(?! quarter)){_GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
             rf"(\d\d?){_GAP}(?!quarter|hal)({_DENOMINATOR})s\b": _fraction,
             rf"(?:a{_GAP})?half\b(?!{_GAP}time)|halved\b": lambda _: Reading(Fraction(1, 2), "fraction"),
             r"(?<!first )(?<!last )(?<!the )quarter(?= of\b)": lambda _: Reading(Fraction(1, 4), "fraction"),
-            rf"({_NUMBER}) dollars? (?:and )?(\d\d?|{_TO_99}) cents?\b": _money,
+            rf"({_NUMBER}) dollars? (?:and )?(\d\d?|{TO_99}) cents?\b": _money,
             rf"({FIGURE}) ?-? ?({_SCALE})s?\b": _scaled,
             rf"(?:({_CARDINAL}|a){_GAP})?(?!hundred|thousand)({_SCALE})s?\b": _scaled,
             rf"(?<=\$)({DECIMAL})k\b": lambda m: multiple(_read(m[1]).value, 1000, "thousand"),
@@ -92,11 +92,11 @@ def grammar() -> Grammar:
 def _read(number: str) -> Reading:
     if not number[0].isalpha():
         return read_figure(number)
-    return Reading(_spelled(number), "article" if number in ("one", "a", "an") else "word")
+    return Reading(spelled_value(number), "article" if number in ("one", "a", "an") else "word")
 
 
 @lru_cache(maxsize=1024)
-def _spelled(words: str) -> Fraction:
+def spelled_value(words: str) -> Fraction:
     from text_to_num import text2num
 
     whole, _, decimals = re.sub(r"\ban?\b", "one", re.sub("[-, ]+", " ", words)).partition(" point ")
@@ -110,7 +110,7 @@ def _spelled(words: str) -> Fraction:
 
 
 def _mixed(match: re.Match[str]) -> Reading:
-    value = _read(match[1]).value + _spelled(match[2]) / _DENOMINATORS[match[3]]
+    value = _read(match[1]).value + spelled_value(match[2]) / _DENOMINATORS[match[3]]
     return multiple(value, _SCALES[match[4]], match[4]) if match[4] else Reading(value, "fraction")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from mwp.text.problem import Kind
+from mwp.algebra.quantity import Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,7 @@ class Reading:
     residue: str = ""  # words of the match that the model should still see, such as 万 or "dozen"
 
 
+Found = tuple[int, int, Reading]  # with its start and end in the folded text
 Rule = Callable[[re.Match[str]], Reading | None]  # None: the match is no quantity after all
 
 
@@ -29,7 +30,7 @@ class Grammar:
         self._sign = re.compile(sign)
         self._rules = [(re.compile(pattern), rule) for pattern, rule in rules.items()]
 
-    def scan(self, text: str) -> Iterator[tuple[int, int, Reading]]:
+    def scan(self, text: str) -> Iterator[Found]:
         """The start, end and reading of each quantity in folded text, from left to right."""
         text = self._names.sub(lambda name: "\0" * len(name[0]), text)
         done = taken = 0  # how far the text is scanned, and where the last quantity ended

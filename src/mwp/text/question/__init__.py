@@ -1,11 +1,13 @@
 """What a problem asks for, as far as its wording tells. A model finds the number; this gives it its form."""
 
 import re
+from dataclasses import replace
 
 from mwp.text.problem import Language, Problem
 from mwp.text.question import chinese, english
 from mwp.text.question.asked import Question
-from mwp.text.units import CURRENCY_SIGNS
+from mwp.text.question.rounding import places_asked
+from mwp.text.units.words import CURRENCY_SIGNS
 
 __all__ = ["Question", "display", "read_question"]
 
@@ -22,7 +24,7 @@ _PLURAL_ENDINGS = (
 
 
 def read_question(problem: Problem) -> Question:
-    return _READERS[problem.language](problem)
+    return replace(_READERS[problem.language](problem), places=places_asked(problem.stem))
 
 
 def display(number_text: str, unit: str, language: Language) -> str:

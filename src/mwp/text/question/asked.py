@@ -1,8 +1,10 @@
 """The description of a question, which each language's wording rules fill in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from mwp.algebra.tree import Binary, Expr
 from mwp.text.problem import Problem
 
 Rounding = Literal["ceil", "floor"]
@@ -15,6 +17,17 @@ class Question:
     fraction: bool = False  # a fraction, a ratio or a probability is wanted
     counts: bool = False  # the answer counts things that come whole
     rounding: Rounding | None = None  # what to do with a fractional count
+    per: str = ""  # the unit under the line, where a rate is asked for
+    ratio: bool = False  # the answer is written 2:3
+    places: int | None = None  # the decimal places to round to; -1 is the nearest ten
+    units: tuple[str, ...] = ()  # one for each value, where a sentence asks for several: 装几盒，还剩几个
+
+    def for_each(self, parts: Sequence[Expr]) -> list["Question"]:
+        """The question as it is put about each of the values that these trees give."""
+        remainder = isinstance(parts[0], Binary) and parts[0].operator == "remainder"
+        if len(self.units) < 2 or len(self.units) != len(parts) + remainder:
+            return [self] * len(parts)
+        return [Question(True, unit, places=self.places) for unit in (self.units[0], *self.units[1 + remainder :])]
 
 
 def asks_without_words(problem: Problem) -> bool:

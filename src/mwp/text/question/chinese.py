@@ -4,18 +4,19 @@ import re
 
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question, Rounding, asks_without_words
-from mwp.text.units import COUNTERS, MEASURE
+from mwp.text.units.rates import per_unit
+from mwp.text.units.words import COUNTERS, MEASURE
 
 _ASKING = re.compile(
     r"多少|(?<![十好这那])几(?![乎何])|多(?:[大长远高重宽深久厚]|钱)|(?<![要需请追供力])求|计算(?![机器])|算[一出]|列式|化简"
     r"|(?:[是为有共剩要需]|等于|=)$|=[,(]|---|□|[,.]问"
 )
-_UNIT = re.compile(rf"(?:多少|几)([万亿]?(?:{MEASURE}(?:/{MEASURE})?|楼)|[万亿])")
+_UNIT = re.compile(rf"(?:多少|几)(?!时间)([万亿]?(?:{MEASURE}(?:/{MEASURE})?|楼)|[万亿])")
 _PERCENT = re.compile(
     r"百分之(?:几|多少)|(?:多少|几)%|(?:百分[比率数]|(?<![效功频速圆周概心汇])率|浓度)(?:大?约)?(?:[是为]|达到?|等于)?:?(?:多少|几)?$"
 )
 _FRACTION = re.compile(
-    r"几分之[几一]|占[^,]*的多少$|比值|概率|可能性|(?:之|的|简|整数)比(?:[是为]|$)|几[比:]几|(?<!百)分数(?:是多少)?$"
+    r"几分之[几一]|占[^,]*的多少$|比值|概率|可能性|(?:之|的|简|整数|数)比(?:[是为]|$)|几[比:]几|(?<!百)分数(?:是多少)?$"
 )
 _STATED = re.compile(rf"[万亿]?{MEASURE}")
 _IMPLIED = (  # a wording that names no unit, and the units that would answer it
@@ -51,12 +52,23 @@ def read(problem: Problem) -> Question:
     if _PERCENT.search(clause):
         return Question(asked=True, unit="%")
     if _FRACTION.search(clause):
-        return Question(asked=True, fraction=True)
+        return Question(
+            asked=True, fraction=True, ratio=bool(re.search("比(?!值)|几:几", clause)) and "几分之" not in clause
+        )
     units = _UNIT.findall(clause)
     unit = units[-1] if units else _implied_unit(clause, problem)
     counts = len(unit) == 1 and unit in COUNTERS and unit not in _DIVISIBLE and "平均" not in clause
     counts = counts and all(each.value.denominator == 1 for each in problem.quantities if each.unit == unit)
-    return Question(True, unit, counts=counts, rounding=_rounding(clause) if counts else None)
+    several = tuple(_UNIT.findall(re.split("[.?;]", text[:at])[-1] + text[at:]))
+    per = per_unit(clause.rpartition("#")[2], "", "zh")
+    return Question(
+        True,
+        unit,
+        counts=counts,
+        rounding=_rounding(clause) if counts else None,
+        per=per,
+        units=several if len(several) > 1 else (),
+    )
 
 
 def _implied_unit(clause: str, problem: Problem) -> str:

@@ -4,7 +4,8 @@ import re
 
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question, Rounding, asks_without_words
-from mwp.text.units import CURRENCY_SIGNS, FUNCTION_WORDS, any_of
+from mwp.text.units.rates import per_unit
+from mwp.text.units.words import CURRENCY_SIGNS, FUNCTION_WORDS, any_of
 
 _TIMES = "second sec minute min hour hr day week month year"
 _LENGTHS = (
@@ -87,15 +88,16 @@ def read(problem: Problem) -> Question:
     if _PERCENT.search(sentence):
         return Question(asked=True, unit="%")
     if _FRACTION.search(sentence):
-        return Question(asked=True, fraction=True)
+        return Question(asked=True, fraction=True, ratio="ratio" in sentence and "fraction" not in sentence)
     wanted = _HOW_MANY.search(sentence)
+    per = per_unit(sentence.rpartition("#")[2], "", "en")
     if not wanted or re.search(r"\b(?:how much|how long|what)\b", sentence[wanted.end() :]):
-        return Question(True, _measure(sentence, problem))
+        return Question(True, _measure(sentence, problem), per=per)
     things = _noun(wanted[1]) or (_only_things(problem) if wanted[1].split()[0] in _VERBS else "")
     if re.fullmatch(_MEASURE, things):
-        return Question(True, _measure(sentence, problem) or things)
+        return Question(True, _measure(sentence, problem) or things, per=per)
     counts = not _SHARES.search(sentence) and not _comes_in_parts(things, problem)
-    return Question(True, things, counts=counts, rounding=_rounding(sentence) if counts else None)
+    return Question(True, things, counts=counts, rounding=_rounding(sentence) if counts else None, per=per)
 
 
 def _noun(words: str) -> str:

@@ -1,14 +1,13 @@
-"""Make a candidate answer the question as it was put: in percent, in plain 元, or in whole vans."""
+"""Corpora leave a percentage's 100 and a 万 in or out as they like, so models do too. A tree is set right here."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 
 from mwp.algebra.chains import split_chain
-from mwp.algebra.evaluate import Value, value_or_none
-from mwp.algebra.tree import Binary, Expr, Leaf, Number, Rounding, leaves, map_leaves, nodes
-from mwp.search.candidate import Candidate, Proposal
-from mwp.text.problem import Problem, Quantity
+from mwp.algebra.evaluate import Value, evaluate
+from mwp.algebra.quantity import Quantity
+from mwp.algebra.tree import Binary, Expr, Leaf, Number, leaves, map_leaves, nodes
+from mwp.text.problem import Problem
 from mwp.text.question.asked import Question
 
 _HUNDRED = Number(Fraction(100))
@@ -16,46 +15,38 @@ _SCALING = frozenset({10, 12, 100, 1000})  # constants with which a model does i
 _SCALE = re.compile(r"[万亿]|(?<=[少几])[百千](?![米克])|[少几]打|thousand|[mb]illion|lakh|crore|dozen", re.IGNORECASE)
 
 
-def finish(proposal: Proposal, problem: Problem, question: Question) -> Proposal:
-    multiples = [quantity for quantity in problem.quantities if quantity.kind == "multiple" and quantity.parts]
-    if question.unit != "%" and not question.rounding and not multiples:
-        return proposal
-    finished = (_finished(candidate, problem, question, multiples) for candidate in proposal.candidates)
-    return replace(proposal, candidates=tuple(filter(None, finished)))
-
-
-def _finished(
-    candidate: Candidate, problem: Problem, question: Question, multiples: list[Quantity]
-) -> Candidate | None:
-    whole: Candidate | None = candidate
-    if multiples:
-        whole = _rewritten(candidate, _in_full(candidate.equation, problem, question, multiples))
-    if whole and question.unit == "%" and not _in_points(whole.equation, whole.value, problem):
-        return _rewritten(whole, Binary("*", whole.equation, _HUNDRED))
-    if whole and question.rounding and whole.value != int(whole.value):
-        return _rewritten(whole, Rounding(question.rounding, whole.equation))
-    return whole
-
-
-def _rewritten(candidate: Candidate, equation: Expr) -> Candidate | None:
-    value = value_or_none(equation)
-    return None if value is None else replace(candidate, equation=equation, value=value)
-
-
-def _in_full(equation: Expr, problem: Problem, question: Question, multiples: list[Quantity]) -> Expr:
+def in_full(tree: Expr, problem: Problem, question: Question) -> Expr:
     """Put back what a model dropped by taking only the 3 of 3元5角, or the 12 of 12万元 when plain 元 are asked for."""
-    used = {leaf.value for leaf in leaves(equation) if isinstance(leaf, Number)}
+    if not (multiples := [one for one in problem.quantities if one.kind == "multiple" and one.parts]):
+        return tree
+    used = {leaf.value for leaf in leaves(tree) if isinstance(leaf, Number)}
     plain = {quantity.value for quantity in problem.quantities}
     constants = used - plain - {part for quantity in multiples for part in quantity.parts}
     wants_ones = _asks_for_ones(problem, question) and constants.isdisjoint(_SCALING)
     full: dict[Leaf, Expr] = {}
     for quantity in multiples:
         first, *rest = quantity.parts
-        if first in (0, *plain) or (first == 1 and leaves(equation).count(Number(first)) > 1):
+        if first in (0, *plain) or (first == 1 and leaves(tree).count(Number(first)) > 1):
             continue  # the leaf may be another number, or the constant of 1万 × (1 + 5%)
         if (rest or wants_ones) and used.isdisjoint([quantity.value, *rest]):
-            full[Number(first)] = Number(quantity.value)
-    return map_leaves(equation, lambda leaf: full.get(leaf, leaf))
+            full[Number(first)] = Number.at(quantity, quantity.value)
+    return map_leaves(tree, lambda leaf: full.get(leaf, leaf))
+
+
+def converted_once(tree: Expr) -> Expr:
+    """1 hour 35 minutes is in minutes already, but a model that writes its own factors may add a `* 60`."""
+    if not isinstance(tree, Binary):
+        return tree
+    match tree:
+        case Binary("*", Number(quantity=Quantity(kind="mixed") as mixed), Number(factor, quantity=None)):
+            if mixed.parts[0] * factor + mixed.parts[-1] == mixed.value:
+                return tree.left
+    return Binary(tree.operator, converted_once(tree.left), converted_once(tree.right))
+
+
+def in_points(tree: Expr, problem: Problem) -> Expr:
+    """A percentage as 25, not as 0.25."""
+    return tree if _is_in_points(tree, evaluate(tree), problem) else Binary("*", tree, _HUNDRED)
 
 
 def _asks_for_ones(problem: Problem, question: Question) -> bool:
@@ -64,8 +55,7 @@ def _asks_for_ones(problem: Problem, question: Question) -> bool:
     return question.unit not in ("", "%") and len(_SCALE.findall(question.unit + problem.text)) == within
 
 
-def _in_points(equation: Expr, value: Value, problem: Problem) -> bool:
-    """Whether a percentage already stands as 25, not as 0.25. Corpora give either, so models do too."""
+def _is_in_points(equation: Expr, value: Value, problem: Problem) -> bool:
     plain = [quantity.value for quantity in problem.quantities]
     if 100 in plain and leaves(equation).count(_HUNDRED) > plain.count(_HUNDRED.value):
         return True
@@ -80,7 +70,7 @@ def _in_points(equation: Expr, value: Value, problem: Problem) -> bool:
 
 def _degree(expr: Expr, points: set[Fraction]) -> int:
     """The power of "percentage points" in the expression's dimension."""
-    if not isinstance(expr, Binary) or expr.operator == "^":
+    if not isinstance(expr, Binary) or expr.operator not in ("+", "-", "*", "/"):
         return int(isinstance(expr, Number) and expr.value in points)
     if expr.operator in "+-":
         return min(_degree(expr.left, points), _degree(expr.right, points))

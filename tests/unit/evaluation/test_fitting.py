@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from mwp.evaluation.calibrate import fit_weights
+from mwp.evaluation.fitting import fit_weights
 from mwp.search.confidence import PRIOR, Evidence
 
 

@@ -1,0 +1,119 @@
+"""Units and form make a guessed tree an answer: converted, rounded as asked, and named or lettered."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from mwp.algebra.answers import Answer
+from mwp.algebra.evaluate import evaluate
+from mwp.algebra.forms import answer_of, is_form, ranked_rivals, split_parts
+from mwp.algebra.tree import AlgebraError, Binary, Expr, Leaf, Number, Rounding, leaves, map_leaves
+from mwp.inference.scales import converted_once, in_full, in_points
+from mwp.search.candidate import Candidate, Guess, Proposal
+from mwp.text.answers import agree, read_answer
+from mwp.text.problem import Problem
+from mwp.text.question import Question, read_question
+from mwp.text.question.names import name_of
+from mwp.text.units.conversion import Converter
+
+
+@dataclass(frozen=True)
+class Asked:
+    """One question of a problem."""
+
+    problem: Problem  # up to the question's end
+    earlier: tuple[Expr, ...] = ()  # the trees of the answers so far
+
+    @cached_property
+    def question(self) -> Question:
+        return read_question(self.problem)
+
+    @cached_property
+    def converter(self) -> Converter:
+        return Converter(self.problem, self.question)
+
+
+def answer_all(proposal: Proposal[Guess], asked: Asked) -> Proposal[Candidate]:
+    """A guess with no value is left out."""
+    known: dict[tuple[int, bool], tuple[Answer, ...]] = {}  # most of SEM's members agree
+    candidates = []
+    for guess in proposal.items:
+        if (key := (id(guess.tree), guess.rounds)) not in known:
+            known[key] = ()
+            with suppress(AlgebraError):
+                known[key] = answers_to(asked, guess.tree, rounds=guess.rounds)
+        if known[key]:
+            candidates.append(Candidate(guess, known[key]))
+    return Proposal(tuple(candidates), proposal.voters, proposal.doubt)
+
+
+def answers_to(asked: Asked, tree: Expr, *, rounds: bool = True) -> tuple[Answer, ...]:
+    """Unless the tree's writer `rounds` by itself, the question's wording decides that. Raises `AlgebraError`."""
+    parts, problem = split_parts(tree, asked.earlier), asked.problem
+    answers = []
+    for part, question in zip(parts, asked.question.for_each(parts), strict=True):
+        converter = asked.converter if question is asked.question else Converter(problem, question)
+        converted, unit = converter(in_full(part if rounds else converted_once(part), problem, question))
+        answer = _in_form(converted, problem, replace(question, unit=unit), rounds)
+        answers.append(replace(answer, equation=answer.equation and map_leaves(answer.equation, _written_out)))
+    return (_chosen(answers[0], problem),) if problem.options and len(answers) == 1 else tuple(answers)
+
+
+def _in_form(tree: Expr, problem: Problem, question: Question, rounds: bool) -> Answer:
+    answer = answer_of(tree)
+    if answer.form == "name":
+        assert isinstance(tree, Binary)
+        rivals = [
+            [one.quantity for one in leaves(side) if isinstance(one, Number) and one.quantity]
+            for side in ranked_rivals(tree)
+        ]
+        if not answer.number or not (name := name_of(problem, rivals)):
+            raise AlgebraError("no_solution", "The comparison has no winner that the text names.")
+        return replace(answer, label=name)
+    if is_form(tree) or answer.form == "clock":
+        return replace(answer, unit=question.unit) if answer.form == "remainder" else answer
+    if question.ratio and not isinstance(answer.number, float):
+        return replace(answer, form="ratio")
+    if question.unit == "%":
+        tree = in_points(tree, problem)
+    if question.places is not None:
+        tree = _to_places(tree, question.places)
+    elif question.rounding and not rounds and evaluate(tree) % 1:
+        tree = Rounding(question.rounding, tree)
+    number = answer.number if tree is answer.equation else evaluate(tree)
+    return Answer("number", number, unit=question.unit, equation=tree)
+
+
+def _to_places(tree: Expr, places: int) -> Expr:
+    """Halves round up, as at school."""
+    scale, (there, back) = Number.of(10 ** abs(places)), "*/" if places > 0 else "/*"
+    scaled = Binary(there, tree, scale) if places else tree
+    if not evaluate(scaled) % 1:
+        return tree
+    whole = Rounding("floor", Binary("+", scaled, Number.of("0.5")))
+    return Binary(back, whole, scale) if places else whole
+
+
+def _written_out(leaf: Leaf) -> Expr:
+    """14:50 as `14 * 60 + 50` and 3 m 5 cm as `3 * 100 + 5`, so that an equation is plain arithmetic."""
+    if not isinstance(leaf, Number):
+        return leaf
+    if leaf.clock:
+        large, small, factor = Fraction(leaf.value // 60), leaf.value % 60, Fraction(60)
+    elif leaf.quantity and leaf.quantity.kind == "mixed" and len(leaf.quantity.parts) == 2 and leaf.quantity.parts[0]:
+        large, small = leaf.quantity.parts
+        factor = (leaf.value - small) / large
+    else:
+        return leaf
+    product = Binary("*", replace(leaf, value=large, clock=False), Number(factor))
+    return Binary("+", product, replace(leaf, value=small, clock=False)) if small else product
+
+
+def _chosen(answer: Answer, problem: Problem) -> Answer:
+    """The option that the answer is. One that is none of them stays as it is, and is ranked low."""
+    for option in problem.options:
+        with suppress(AlgebraError):
+            if agree([answer], [read_answer(option.text, ratio=answer.form == "ratio")]):
+                return replace(answer, form="choice", label=option.letter)
+    return answer

@@ -1,0 +1,57 @@
+"""A bundle's members. Each is a folder of graphs with its own encoder and vocabulary, opened on first use."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from mwp.bundle.manifest import Manifest
+from mwp.inference.binding import BoundGraphs
+from mwp.inference.sessions import CUDA, Device, OnnxGraphs, offers_cuda
+from mwp.search import router
+from mwp.search.candidate import Guess, Proposal, Proposer, System
+from mwp.search.proposers import NotationProposer, TreeProposer
+from mwp.search.targets import Targets
+from mwp.text.problem import Problem
+from mwp.text.tokens import Vocabulary
+
+
+class Member:
+    def __init__(self, folder: Path, system: System, device: Device, threads: int) -> None:
+        self.folder, self.system, self._device, self._threads = folder, system, device, threads
+
+    def __call__(self, problems: Sequence[Problem], /) -> list[Proposal[Guess]]:
+        return self._proposer(problems) if problems else []
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.load(self.folder)
+
+    @cached_property
+    def graphs(self) -> OnnxGraphs:
+        if offers_cuda(self._device):
+            graphs = BoundGraphs(self.folder, self._device, self._threads, fp16=self._device == "cuda-fp16")
+            if graphs.provider == CUDA:
+                return graphs
+            self._device = "cpu"  # `auto` found no GPU
+        return OnnxGraphs(self.folder, self._device, self._threads)
+
+    @cached_property
+    def _proposer(self) -> Proposer:
+        resident = isinstance(self.graphs, BoundGraphs)
+        if self.system == "sem":
+            return NotationProposer(self.vocabulary, Targets.load(self.folder), self.graphs, resident)
+        return TreeProposer(self.vocabulary, self.graphs, resident)
+
+
+def open_members(folder: Path, manifest: Manifest, device: Device, threads: int) -> list[Member]:
+    return [Member(folder / name, system, device, threads) for name, system in manifest.members.items()]
+
+
+def proposers_of(members: Sequence[Member], folder: Path) -> dict[System, Proposer]:
+    """One for each system that the bundle has."""
+    proposers: dict[System, Proposer] = {member.system: member for member in members}
+    if len(decoders := [member for member in members if member.system == "ad"]) > 1:
+        proposers["ad"] = router.Routed(decoders, np.load(folder / router.FILE, allow_pickle=False))
+    return proposers

@@ -1,0 +1,54 @@
+"""Several tree decoders as one proposer. A linear model of the wording says how far to trust each with a problem."""
+
+import math
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from mwp.search.candidate import Guess, Proposal, Proposer
+from mwp.text.problem import Problem
+from mwp.text.tokens import Array
+
+FILE = "router.npy"
+BUCKETS = 2**15
+_LEAST_SHARE = 0.1  # a member with less is not asked
+_WORD = re.compile(r"[a-z]+|\S")
+
+
+def wording(problem: Problem) -> list[int]:
+    """The buckets of its words and pairs of words."""
+    words = ["", *_WORD.findall("#".join(problem.pieces))]
+    return sorted({zlib.crc32(gram.encode()) % BUCKETS for gram in (*words, *map(" ".join, pairwise(words)))})
+
+
+@dataclass(frozen=True)
+class Routed:
+    members: Sequence[Proposer]
+    weights: Array  # [BUCKETS, members]
+
+    def __call__(self, problems: Sequence[Problem], /) -> list[Proposal[Guess]]:
+        """The mixture of the members' beams."""
+        shares = [self._shares(problem) for problem in problems]
+        guesses: list[list[Guess]] = [[] for _ in problems]
+        doubts = [0.0] * len(problems)
+        for column, member in enumerate(self.members):
+            asked = [row for row, own in enumerate(shares) if own[column]]
+            for row, proposal in zip(asked, member([problems[row] for row in asked]), strict=True):
+                weight = math.log(share := shares[row][column])
+                guesses[row] += (replace(one, log_probability=one.log_probability + weight) for one in proposal.items)
+                doubts[row] += share * proposal.doubt
+        return [
+            Proposal(tuple(sorted(own, key=lambda guess: -guess.log_probability)), doubt=doubt)
+            for own, doubt in zip(guesses, doubts, strict=True)
+        ]
+
+    def _shares(self, problem: Problem) -> list[float]:
+        buckets = wording(problem)
+        scores = self.weights[buckets].sum(0, dtype=np.float64) / math.sqrt(len(buckets))
+        shares = np.exp(scores - scores.max())
+        shares[shares < _LEAST_SHARE * shares.sum()] = 0
+        return list(shares / shares.sum())
