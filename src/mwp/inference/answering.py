@@ -16,6 +16,7 @@ from mwp.text.problem import Problem
 from mwp.text.question import Question, read_question
 from mwp.text.question.names import name_of
 from mwp.text.units.conversion import Converter
+from mwp.text.units.table import unit_named
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,32 @@ def answer_all(proposal: Proposal[Guess], asked: Asked) -> Proposal[Candidate]:
 
 def answers_to(asked: Asked, tree: Expr, *, rounds: bool = True) -> tuple[Answer, ...]:
     """Unless the tree's writer `rounds` by itself, the question's wording decides that. Raises `AlgebraError`."""
-    parts, problem = split_parts(tree, asked.earlier), asked.problem
-    answers = []
-    for part, question in zip(parts, asked.question.for_each(parts), strict=True):
-        converter = asked.converter if question is asked.question else Converter(problem, question)
-        converted, unit = converter(in_full(part if rounds else converted_once(part), problem, question))
-        answer = _in_form(converted, problem, replace(question, unit=unit), rounds)
-        answers.append(replace(answer, equation=answer.equation and map_leaves(answer.equation, _written_out)))
-    return (_chosen(answers[0], problem),) if problem.options and len(answers) == 1 else tuple(answers)
+    parts = split_parts(tree, asked.earlier)
+    if asked.problem.options and len(parts) == 1:
+        return (_chosen(parts[0], asked, rounds),)
+    questions = asked.question.for_each(parts)
+    return tuple(_answer(part, asked, question, rounds) for part, question in zip(parts, questions, strict=True))
+
+
+def _answer(tree: Expr, asked: Asked, question: Question, rounds: bool) -> Answer:
+    converter = asked.converter if question is asked.question else Converter(asked.problem, question)
+    converted, unit = converter(in_full(tree if rounds else converted_once(tree), asked.problem, question))
+    answer = _in_form(converted, asked.problem, replace(question, unit=unit), rounds)
+    return replace(answer, equation=answer.equation and map_leaves(answer.equation, _written_out))
+
+
+def _chosen(tree: Expr, asked: Asked, rounds: bool) -> Answer:
+    """The option that the answer is, in that option's unit. One that is none stays as it is, and is ranked low."""
+    plain = _answer(tree, asked, asked.question, rounds)
+    for option in asked.problem.options:
+        with suppress(AlgebraError):
+            offered = read_answer(option.text, ratio=plain.form == "ratio" or asked.question.ratio)
+            question = replace(asked.question, unit=offered.unit, counts=False, ratio=offered.form == "ratio")
+            measured = offered.unit == "%" or offered.form == "ratio" or unit_named(offered.unit)
+            answer = _answer(tree, asked, question, rounds) if measured else plain
+            if agree([answer], [offered]):
+                return replace(answer, form="choice", label=option.letter)
+    return plain
 
 
 def _in_form(tree: Expr, problem: Problem, question: Question, rounds: bool) -> Answer:
@@ -108,12 +127,3 @@ def _written_out(leaf: Leaf) -> Expr:
         return leaf
     product = Binary("*", replace(leaf, value=large, clock=False), Number(factor))
     return Binary("+", product, replace(leaf, value=small, clock=False)) if small else product
-
-
-def _chosen(answer: Answer, problem: Problem) -> Answer:
-    """The option that the answer is. One that is none of them stays as it is, and is ranked low."""
-    for option in problem.options:
-        with suppress(AlgebraError):
-            if agree([answer], [read_answer(option.text, ratio=answer.form == "ratio")]):
-                return replace(answer, form="choice", label=option.letter)
-    return answer

@@ -57,7 +57,8 @@ def _asks_for_ones(problem: Problem, question: Question) -> bool:
 
 def _is_in_points(equation: Expr, value: Value, problem: Problem) -> bool:
     plain = [quantity.value for quantity in problem.quantities]
-    if 100 in plain and leaves(equation).count(_HUNDRED) > plain.count(_HUNDRED.value):
+    scaled = _HUNDRED in split_chain(equation, "*")[0]
+    if scaled and 100 in plain and leaves(equation).count(_HUNDRED) > plain.count(_HUNDRED.value):
         return True
     points = {quantity.value * 100 for quantity in problem.quantities if quantity.kind == "percent"}
     if _degree(equation, (points | {_HUNDRED.value}) - set(plain)) > 0:

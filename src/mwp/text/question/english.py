@@ -14,7 +14,7 @@ _LENGTHS = (
 _WEIGHTS = "mg g kg gram kilo kilogram ounce oz pound lb ton tonne"
 _OTHER_MEASURES = (
     "ml l liter litre milliliter millilitre gallon quart pint cup teaspoon tablespoon acre hectare degree "
-    "dollar cent rupee euro calorie kmph mph time dozen unit"
+    "dollar cent pence rupee euro calorie kmph mph time dozen unit"
 )
 _MEASURE = rf"(?:(?:square|cubic) )?{any_of(f'{_TIMES} {_LENGTHS} {_WEIGHTS} {_OTHER_MEASURES}')}(?:e?s)?\b"
 _RATE = rf"{_MEASURE}(?: / {_MEASURE}| / [hs]\b| per {any_of(_TIMES)}\b)?"
@@ -97,7 +97,9 @@ def read(problem: Problem) -> Question:
     if re.fullmatch(_MEASURE, things):
         return Question(True, _measure(sentence, problem) or things, per=per)
     counts = not _SHARES.search(sentence) and not _comes_in_parts(things, problem)
-    return Question(True, things, counts=counts, rounding=_rounding(sentence) if counts else None, per=per)
+    several = tuple(_noun(words) for words in _HOW_MANY.findall(sentence))
+    rounding = _rounding(sentence) if counts else None
+    return Question(True, things, counts=counts, rounding=rounding, per=per, units=several if len(several) > 1 else ())
 
 
 def _noun(words: str) -> str:

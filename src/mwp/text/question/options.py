@@ -10,7 +10,10 @@ _LABEL = re.compile(
     r"(?<![A-Za-z.])[(（\[【]?([A-Fa-fＡ-Ｆ])(?: ?[)）\]】]|\.(?!m\b)|[．、:：]|(?<=[A-F])(?=[ \u3000]+[$£€¥]?\d))"
 )
 _MOST_CHARACTERS = 40  # of one option
-_ASKS = re.compile(r"[?？]|多少|几|_|[(（]\s*[)）]|\b(?:how|what|which|find)\b|[^.。\s]\s*\Z", re.IGNORECASE)
+_ASKS = re.compile(
+    r"[?？]|多少|几|_|[(（]\s*[)）]|\b(?:how|what|which|find|choose|pick|select|tick|circle|mark)\b|[^.。\s]\s*\Z",
+    re.IGNORECASE,
+)
 _PART = re.compile(r"[?？]|=\s*\Z|_|多少|\b(?:how|find|the)\b", re.IGNORECASE)  # a) the area b) the perimeter
 
 

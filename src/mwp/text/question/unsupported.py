@@ -27,7 +27,8 @@ _TASKS = {
 }
 _ADVANCED = re.compile(
     r"\b(?:derivative|integral of|integrate|differentiate|matri(?:x|ces)|determinant|eigen[a-z]+|logarithm"
-    r"|(?:co)?sine|trigonometr[a-z]+)\b|\b(?:sin|cos|lim|ln) ?[(#x]|∫|导数|求导|[定微]积分|矩阵|行列式|[正余]弦|求.*的极限"
+    r"|(?:co)?sine|trigonometr[a-z]+)\b|\b(?:sin|cos|lim|ln) ?[(#x]"
+    r"|∫|导数|求导|[定微]积分|矩阵|行列式|[正余]弦|求.*的极限"
 )
 _ASKS_A_VALUE = re.compile(
     r"\b(?:how m(?:any|uch)|how (?:long|far)|what|who|which|find|calculate)\b|多少|几(?!何)|够|哪|谁|求(?!证)"
