@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mwp.inference.solution import Notice
-from mwp.sheets.columns import BankError, Layout, Role
+from mwp.sheets.columns import BankError, Layout, Role, id_column
 from mwp.sheets.records import RAW, Record, read_json, read_json_lines
 from mwp.sheets.tables import read_delimited, read_text, read_workbook
 
@@ -28,12 +28,13 @@ _MARKS = re.compile(r"(?<=\d)(?:,|\.(?=\d{3}(?!\d)))")
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    number: int  # the line or sheet row where it starts, or its place in a JSON array, from 1
+    number: int  # the row that a spreadsheet shows, the line of a text file, or the place in an array, from 1
     cells: dict[str, Any]  # every column, as the file has it
     text: str = ""  # empty where there is an error
     key: str = ""  # as written; `read_key` gives its value
     equation: str = ""
     error: Notice | None = None
+    id: str = ""  # from the bank's own id column, if it has one
 
 
 @dataclass(frozen=True)
@@ -57,14 +58,15 @@ class Bank:
 
     def _row(self, record: Record) -> Row:
         number, cells = record.number, record.cells
+        id_ = _written(cells[column]) if (column := id_column(tuple(cells))) else ""
         if record.fault:
-            return Row(number, cells, error=Notice("bad_row", f"Row {number} cannot be read. {record.fault}"))
+            return Row(number, cells, error=Notice("bad_row", f"Row {number} cannot be read. {record.fault}"), id=id_)
         found = {role: cells[name] for role in self.roles if (name := self.layout.find(role, tuple(cells)))}
         key, equation = (_written(found.get(role)) for role in ("key", "equation"))
         if self.decimal_comma:
             key = _MARKS.sub(lambda mark: "." if mark[0] == "," else "", key)
         error = _text_error(number, found.get("text"))
-        return Row(number, cells, "" if error else found["text"], key, equation, error)
+        return Row(number, cells, "" if error else found["text"], key, equation, error, id_)
 
 
 def read_bank(path: str | Path, layout: Layout | None = None, *, keys: bool = True) -> Bank:

@@ -4,9 +4,10 @@ import heapq
 from importlib.resources import files
 from pathlib import Path
 
+from mwp.atomic import replacing
 from mwp.banks.reading import Row
 from mwp.banks.verdicts import VERDICTS, Judgement
-from mwp.banks.writing import encodable, replacing
+from mwp.banks.writing import encodable
 
 MAX_SHOWN = 1000  # rows of each verdict
 

@@ -2,14 +2,13 @@
 
 import csv
 import json
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from mwp.atomic import replacing
 from mwp.banks.reading import Bank
 from mwp.sheets.columns import BankError
 
@@ -50,19 +49,6 @@ def write_bank(path: Path, columns: Sequence[str], added: Sequence[str], rows: I
     merged = ({renamed.get(name, name): cell for name, cell in cells.items()} | new for cells, new in rows)
     with replacing(path) as draft:
         _WRITERS[path.suffix.lower()](draft, [*(renamed.get(name, name) for name in columns), *added], merged)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A draft that takes the place of `path` once it is whole."""
-    draft = path.with_name(f"{path.name}.draft")
-    try:
-        yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def encodable(text: str) -> str:

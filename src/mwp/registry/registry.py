@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from mwp.atomic import copy_folder, write_file
 from mwp.bundle.manifest import read_manifest
 from mwp.errors import MwpError
 from mwp.home import home
-from mwp.registry.durable import copy_folder, write_file
 from mwp.registry.packaged import packaged_bundles
 from mwp.registry.version import Status, Version
 from mwp.text.problem import Language

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple
 from pathlib import Path
 
+from mwp.atomic import write_file
 from mwp.corpus.own import OwnRow
 from mwp.home import home
-from mwp.registry.durable import write_file
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from mwp.atomic import write_file
 from mwp.banks.keys import Key
 from mwp.bundle.manifest import file_digest, read_manifest
 from mwp.corpus.own import in_language, own_example, read_own
@@ -13,7 +14,6 @@ from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.user_sources import OWN
 from mwp.errors import MwpError
 from mwp.home import home
-from mwp.registry.durable import write_file
 from mwp.registry.version import Version
 from mwp.release.validation_set import Exam, Item, exam_of
 from mwp.text.problem import READER_VERSION, Language

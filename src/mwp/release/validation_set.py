@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version as installed_version
 
+from mwp.atomic import write_file
 from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
 from mwp.corpus.validation.findings import row_table
 from mwp.home import home
 from mwp.inference.solver import Solver
-from mwp.registry.durable import write_file
 from mwp.registry.version import Version
 
 

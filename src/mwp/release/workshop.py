@@ -13,6 +13,7 @@ from typing import Any
 
 import yaml
 
+from mwp.atomic import copy_folder
 from mwp.corpus.own import OwnRow
 from mwp.corpus.sources.download import DATA_DIR_VARIABLE
 from mwp.corpus.user_sources import OWN
@@ -20,7 +21,6 @@ from mwp.home import home
 from mwp.pipeline.params import PARAMS, REFRESH
 from mwp.pipeline.tether import tethered_dvc
 from mwp.pipeline.workspace import Workspace
-from mwp.registry.durable import copy_folder
 from mwp.registry.version import Version
 from mwp.release.validation import cached_corpora, sources_of
 from mwp.text.problem import LANGUAGES

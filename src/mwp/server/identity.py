@@ -4,12 +4,10 @@ import hmac
 import logging
 import os
 import secrets
-import tempfile
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
+from mwp.atomic import write_file
 from mwp.home import home
 
 log = logging.getLogger(__name__)
@@ -46,19 +44,10 @@ def _secret(variable: str, name: str) -> str:
     path, fresh = home() / name, secrets.token_urlsafe(32)
     try:
         if not path.exists():
-            _create(path, fresh)
+            write_file(path, f"{fresh}\n".encode(), private=True, first_wins=True)  # servers may start together
         kept = path.read_text().strip()
     except OSError as error:  # a full disk must not keep the server from solving
         log.warning("%s is unset and cannot be kept, so it is random and unknown: %s", variable, error)
         return fresh
     log.info("%s is unset; its value is in %s.", variable, path)
     return kept or fresh
-
-
-def _create(path: Path, secret: str) -> None:
-    """The file appears whole, with mode 600. Of two servers that start together, the first wins."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-        print(secret, file=draft, flush=True)
-        os.fsync(draft.fileno())
-        path.hardlink_to(draft.name)

@@ -18,6 +18,7 @@ _NAMES: dict[Role, str] = {
     "equation": "equation expression formula 算式 列式 方程 表达式",
 }
 _ROLES = {name + plural: role for role, names in _NAMES.items() for name in names.split() for plural in ("", "s")}
+_IDS = "id uid qid problemid questionid itemid 编号 题号 题目编号 题目id 序号 編號 題號 序號 no #"  # the best first
 _OPTIONS: dict[Role, str] = {"text": "--column", "key": "--answer-column", "equation": "--equation-column"}
 
 
@@ -49,6 +50,13 @@ class Layout:
 
 def listed(names: Iterable[object]) -> str:
     return ", ".join(repr(str(name)[:40]) for name in list(names)[:30]) or "none"
+
+
+@lru_cache(maxsize=256)
+def id_column(columns: tuple[str, ...]) -> str | None:
+    """The column by which the bank's owner knows a row."""
+    plain = {_plain(column): column for column in reversed(columns)}
+    return next((plain[name] for name in _IDS.split() if name in plain), None)
 
 
 @lru_cache(maxsize=256)

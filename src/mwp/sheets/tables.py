@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
@@ -95,7 +95,7 @@ def _cells(sheet: Any) -> Iterator[_Line]:
 
 def _split(lines: Iterable[str], delimiter: str, trim: bool = True) -> Iterator[_Line]:
     """After an unclosed quote, reading starts again at the next line, so that it swallows no other row."""
-    source = enumerate(lines, 1)
+    source, numbers = enumerate(lines, 1), count(1)
     taken: list[tuple[int, str]] = []
     again: deque[tuple[int, str]] = deque()
 
@@ -107,11 +107,11 @@ def _split(lines: Iterable[str], delimiter: str, trim: bool = True) -> Iterator[
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=delimiter, skipinitialspace=trim, strict=True):
-                yield taken[0][0], cells, ""
+                yield next(numbers), cells, ""
                 taken.clear()
             return
         except csv.Error as error:
-            yield taken[0][0], [taken[0][1].rstrip()], f"Its cells cannot be told apart: {error}."
+            yield next(numbers), [taken[0][1].rstrip()], f"Its cells cannot be told apart: {error}."
             again.extendleft(reversed(taken[1:]))
             taken.clear()
 

@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from torch import Tensor, nn
 
+from mwp.atomic import replacing
 from mwp.corpus.example import Example
 from mwp.errors import MwpError
 from mwp.text.tokens import Array
@@ -159,10 +160,8 @@ def _record(objective: Objective, done: _Progress, title: str, *, validate: bool
 
 
 def _save(checkpoint: Path, stateful: list[Any], done: _Progress) -> None:
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    partial = checkpoint.with_suffix(".partial")
-    torch.save({"states": [part.state_dict() for part in stateful], "progress": vars(done)}, partial)
-    partial.replace(checkpoint)
+    with replacing(checkpoint) as draft:
+        torch.save({"states": [part.state_dict() for part in stateful], "progress": vars(done)}, draft)
 
 
 def _resume(checkpoint: Path, stateful: list[Any]) -> _Progress:

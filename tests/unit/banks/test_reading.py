@@ -98,8 +98,14 @@ def test_a_bad_json_row_costs_only_itself(read):
 def test_a_bad_sheet_row_costs_only_itself(read):
     rows = read("bank.csv", f'text,answer\n"Unclosed 3,4\n{ONE},27\nAdd 1, 2,3\n"Two\nlines, 5",5\n"Open')
     assert codes(rows) == ["bad_row", None, "bad_row", None, "bad_row"]
-    assert [row.number for row in rows] == [2, 3, 4, 5, 7]
+    assert [row.number for row in rows] == [2, 3, 4, 5, 6]
     assert rows[3].text == "Two\nlines, 5"
+
+
+def test_a_row_has_the_number_that_a_spreadsheet_shows_and_its_own_id(read):
+    rows = read("bank.csv", 'No.,Question ID,text\n1,A-7,"Two\nlines"\n\n2,A-9,b\n')
+    assert [(row.number, row.id) for row in rows] == [(2, "A-7"), (4, "A-9")]
+    assert [row.id for row in read("bank.jsonl", '{"编号": 7, "text": "a"}\n"b"')] == ["7", ""]
 
 
 def test_unnamed_and_repeated_columns_are_kept(read):
