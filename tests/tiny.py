@@ -10,6 +10,7 @@ import torch
 from mwp.algebra.parse import parse_expression
 from mwp.corpus.example import Example
 from mwp.corpus.notated import notate
+from mwp.corpus.sources.ingest import labelled
 from mwp.corpus.sources.sample import rows
 from mwp.pipeline.params import load_recipe
 from mwp.text.operands import Convention
@@ -27,7 +28,8 @@ CONVENTION = Convention((1, 2, 60, 100), ())
 
 
 def example(text, equation, language="en", split="train", name="own"):
-    return Example(name, "sample", split, read_problem(text, language), equation and parse_expression(equation))
+    row = Example(name, "sample", split, read_problem(text, language), None)
+    return labelled(row, parse_expression(equation)) if equation else row
 
 
 @cache

@@ -15,10 +15,11 @@ from mwp.text.languages import detect_language
 from mwp.text.problem import Language
 from mwp.text.question import display
 from mwp.text.reader import read_problem
-from mwp.text.units.table import factor_between
+from mwp.text.units.table import factor_between, unit_named
 
 _VERDICTS = {"yes": "yes", "no": "no", "是": "yes", "否": "no"}
 _REMAINDER = re.compile(r"(.*\d\D*?)(?:(?<![a-z])r(?:emainder)?(?![a-z])\.?|…+|\.{3,}|余)(.*\d.*)", re.IGNORECASE)
+_LEFT_OVER = re.compile(r"(.*\d.*?)(?:,| and| with)+ (\d.*?) left(?: over)?", re.IGNORECASE)
 _RATIO = re.compile(r"([\d./]+) *[:：∶] *([\d./]+)")
 
 
@@ -29,7 +30,7 @@ def read_answer(typed: str, *, ratio: bool = False) -> Answer:
         return Answer("yes-no", None, verdict)
     if re.fullmatch("[A-Fa-f]", typed):
         return Answer("choice", None, typed.upper())
-    if match := _REMAINDER.fullmatch(typed):
+    if match := _REMAINDER.fullmatch(typed) or _LEFT_OVER.fullmatch(typed):
         quotient, left_over = map(_number, match.groups())
         return replace(quotient, form="remainder", left_over=left_over.number or Fraction(0))
     if (match := _RATIO.fullmatch(typed)) and (ratio or not re.fullmatch(r"([01]?\d|2[0-3])\D+[0-5]\d", typed)):
@@ -64,9 +65,14 @@ def agree(one: Sequence[Answer], other: Sequence[Answer], *, benchmark: bool = F
     if len(one) != len(other):
         one, other = spread(one), spread(other)
     return len(one) == len(other) and all(
-        same_answer(_in_unit(mine, theirs.unit), theirs, benchmark=benchmark)
+        not _unlike(mine.unit, theirs.unit) and same_answer(_in_unit(mine, theirs.unit), theirs, benchmark=benchmark)
         for mine, theirs in zip(one, other, strict=True)
     )
+
+
+def _unlike(one: str, other: str) -> bool:
+    """Whether both are measures, but of different things."""
+    return bool(unit_named(one) and unit_named(other)) and factor_between(one, other) is None
 
 
 def _in_unit(answer: Answer, unit: str) -> Answer:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from mwp.evaluation.predictions import EvaluationSettings, evaluate_model
+from mwp.evaluation.predictions import EvaluationSettings, RememberingModel, evaluate_model
 from mwp.evaluation.report import coverage_table, headline, operator_table, summarise
 from tests import tiny
 
@@ -26,7 +26,9 @@ TESTS = [
 
 @pytest.fixture(scope="module")
 def evaluated(bundles):
-    return evaluate_model(bundles / "en", tiny.examples() + TESTS, SETTINGS, 1)
+    model = RememberingModel(bundles / "en", 1)
+    predictions = evaluate_model(model, tiny.examples() + TESTS, SETTINGS)
+    return model.calibration, predictions
 
 
 def test_every_test_row_counts(evaluated):
@@ -40,7 +42,14 @@ def test_every_test_row_counts(evaluated):
 
 
 def test_the_test_split_has_no_say_in_calibration(evaluated, bundles):
-    assert evaluate_model(bundles / "en", tiny.examples(), SETTINGS, 1)[0] == evaluated[0]
+    evaluate_model(model := RememberingModel(bundles / "en", 1), tiny.examples(), SETTINGS)
+    assert model.calibration == evaluated[0]
+
+
+def test_a_corpus_with_no_test_split_says_that_it_has_no_test_score(evaluated):
+    predictions = [row for row in evaluated[1] if row["split"] == "valid"]
+    assert "no source has a test split" in headline(summarise(predictions))["corpus"]
+    assert coverage_table(predictions) == []
 
 
 def test_each_members_prediction_is_kept(evaluated):

@@ -2,18 +2,19 @@ import math
 
 import pytest
 
-from mwp.algebra.evaluate import evaluate
+from mwp.algebra.forms import answer_of
 from mwp.algebra.parse import parse_expression
 from mwp.algebra.render import to_infix
-from mwp.search.candidate import Candidate, Proposal
+from mwp.search.candidate import Candidate, Guess, Proposal
 from mwp.search.confidence import PRIOR, gather, rank
 from mwp.search.vote import pool_by_value
+from mwp.text.admission import admit
 from mwp.text.question.asked import Question
 
 
 def candidate(equation, log_probability=-1.0, notation="E1"):
     tree = parse_expression(equation)
-    return Candidate(tree, evaluate(tree), log_probability, notation)
+    return Candidate(Guess(tree, log_probability, notation), (answer_of(tree),))
 
 
 def values(*candidates):
@@ -46,6 +47,6 @@ def test_a_pool_shows_the_tree_decoders_equation_and_else_the_shortest():
 
 def test_before_calibration_confidence_is_the_pooled_probability():
     trees = [candidate(text, math.log(p), "") for text, p in [("7", 0.3), ("2 + 3", 0.25), ("3 + 2", 0.25)]]
-    ranking = rank(gather(Question(asked=True), Proposal(tuple(trees)), None), PRIOR)
+    ranking = rank(gather(admit("2 and 3 make?"), Question(asked=True), Proposal(tuple(trees)), None), PRIOR)
     assert [one.pool.value for one in ranking] == [5, 7]
     assert [one.confidence for one in ranking] == pytest.approx([0.5, 0.3], abs=1e-3)

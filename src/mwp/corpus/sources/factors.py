@@ -41,7 +41,7 @@ def without_factors(equation: Expr, problem: Problem) -> tuple[Expr, Conversion]
                 part, outcome = _rewritten(part, asked, converter, answer_of(sources[-1]), resolved)
                 outcomes.add(outcome)
             taught.append(part)
-            resolved += split_parts(_pointing(part, asked), resolved)
+            resolved += split_parts(point_at_quantities(part, asked), resolved)
     if outcomes == {""}:
         return equation, ""
     return join_parts(taught), "unrecognised" if "unrecognised" in outcomes else "recognised"
@@ -54,7 +54,7 @@ def _rewritten(
     rewritings = (_joined(tree, problem) for tree in islice(_droppings(restated, stated), _MOST_REWRITINGS))
     for tree in sorted(rewritings, key=lambda tree: len(leaves(tree))):
         try:
-            (resolved,) = split_parts(_pointing(tree, problem), earlier)
+            (resolved,) = split_parts(point_at_quantities(tree, problem), earlier)
             if same_answer(answer_of(converter(resolved)[0]), replace(gold, either_half=True)):
                 return tree, "" if tree == part else "recognised"
         except AlgebraError:
@@ -62,7 +62,7 @@ def _rewritten(
     return part, "unrecognised"
 
 
-def _pointing(tree: Expr, problem: Problem) -> Expr:
+def point_at_quantities(tree: Expr, problem: Problem) -> Expr:
     """With each leaf pointing to a quantity of its value, as a model's would."""
     by_value = defaultdict(list)
     for quantity in problem.quantities:

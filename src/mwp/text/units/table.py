@@ -54,7 +54,7 @@ _NAMES = {
     ("calendar", 1): {"month": "月 个月", "year": "年", "decade": "", "century": "centuries"},
     ("money", 1): {
         "dollar": "$ £ € ¥ ₹ rs rupee euro 元",
-        "quarter": "",
+        "quarter_dollar": "quarter",
         "dime": "角 毛",
         "nickel": "",
         "penny": "cent c ¢ pennies pence p paise",
@@ -63,7 +63,7 @@ _NAMES = {
 _DEFINITIONS = (
     "jin = 500 gram",
     "dollar = [money]",
-    "quarter = dollar / 4",
+    "quarter_dollar = dollar / 4",
     "dime = dollar / 10",
     "nickel = dollar / 20",
     "penny = dollar / 100",
@@ -140,7 +140,7 @@ def _size(name: str) -> Fraction:
 def _registry() -> Any:
     import pint
 
-    registry: Any = pint.UnitRegistry(non_int_type=Fraction, on_redefinition="ignore")
+    registry: Any = pint.UnitRegistry(non_int_type=Fraction, on_redefinition="raise")
     for definition in _DEFINITIONS:
         registry.define(definition)
     return registry
