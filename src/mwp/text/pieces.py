@@ -24,6 +24,7 @@ _REWRITES = {
         (re.compile(r" n ?' ?t\b"), "n't"),
         (re.compile(r"'(?! ?(?:s|t|d|m|ll|re|ve)\b)"), " "),  # quotes go; apostrophes stay
         (re.compile(r"\brs ?\."), "rs "),
+        (re.compile(rf"\b(?:r|rm|ksh)(?={_BREAK})"), "$"),  # the sign that a model knows best
         (re.compile(r"_[_ ]*|\( \)|\(\)"), " _ "),
         (re.compile(r"\.(?: ?\.)+"), "."),
     ),

@@ -1,5 +1,7 @@
 """The one reader that ingest and serving share, so that a model meets in use what it met in training."""
 
+import re
+
 from mwp.algebra.quantity import CLOCKS, Quantity
 from mwp.text.folding import fold
 from mwp.text.labels import without_labels
@@ -11,9 +13,11 @@ from mwp.text.problem import Language, Problem
 from mwp.text.question.options import split_options
 from mwp.text.units.mixed import join_mixed
 from mwp.text.units.rates import per_unit
+from mwp.text.units.table import unit_named
 from mwp.text.units.words import unit_between
 
 _GRAMMARS = {"zh": chinese.grammar, "en": english.grammar}
+_OF_A_UNIT = re.compile(r"(?: of)? an? ([a-z]+)")  # half an hour is in hours
 
 
 def read_problem(text: str, language: Language) -> Problem:
@@ -34,6 +38,8 @@ def read_problem(text: str, language: Language) -> Problem:
         span = folded.span(start, end)
         if reading.kind == "multiple" and language == "en" and reading.residue != "dollars":
             after = after.removeprefix(reading.residue)
+        if reading.kind == "fraction" and (whole := _OF_A_UNIT.match(after)) and unit_named(whole[1]):
+            after = after[whole.start(1) :]
         measures = reading.kind not in ("percent", "tenths", *CLOCKS)
         unit, per = (read(before, after, language) if measures else "" for read in (unit_between, per_unit))
         quantities.append(Quantity(text[slice(*span)], reading.value, span, reading.kind, unit, reading.parts, per))

@@ -24,11 +24,24 @@ _NUMERAL = (
 _NUMBER = rf"(?:{FIGURE}|{_NUMERAL})"
 _SMALL = rf"(?:\d\d?|{_DIGIT}|两)"
 
+_MIXED_UNITS = "|".join(  # 一年 is "a year", but 一年零三个月 has a number
+    rf"(?:{large}){_NUMBER}(?:{small})"
+    for large, small in {
+        "[年岁][零又]?": "个月",
+        "个?小时[零又]?": "分",
+        "分钟?[零又]?": "秒",
+        "(?:[周天]|个?星期)[零又]": "天|个?小时",
+        "米[零又]?": "[厘分]米",
+        "(?:千[米克]|吨)[零又]": "米|千?克",
+    }.items()
+)
+_NO_PLACE = r"(?!(?:(?<=[排起])|(?<=[前后左右边上下面]数|[排站住坐]在))第.[，。,.?;个位名层楼])"
 _NAMES = (
     UNIT_POWER,
     rf"{CODE}(?!{MEASURE})",
-    rf"第[一二三四](?:、[二三四])*+(?!{_ANY})",
-    rf"第{_ANY}++(?![层楼棵根页排行列位名个级])",  # but 第十棵 is a place
+    rf"r\d(?![\d.]|{MEASURE})",
+    rf"{_NO_PLACE}第[一二三四](?:、[二三四])*+(?!{_ANY})",
+    rf"第{_ANY}++(?![层楼棵根页排行列位名个级，。,.?;]|$)",  # but 第十棵 is a place
     r"(?:(?<![个每一二两三四五六七八九十\d])(?:星期|礼拜)|(?<![个每一二两三四五六七八九十\d])周)"
     r"[一二三四五六](?![十百千个]|分之|小时)",
     r"[初高][一二三](?![十百千个米尺丈寸倍层点]|[厘毫分]米|分之|小时)",
@@ -39,7 +52,8 @@ _NAMES = (
     r"(?<![\d./])(?<![\d月][-~至到])1?\d月份",
     rf"{_ANY}++(?:角[形板尺巾]|边形|面体|棱[柱锥]|位小?数|合一|字[路形架绣])",
     r"[五六十七八三][一八][\"”]?(?:节|期间|儿童|劳动|国际|国庆|长假|假期|黄金|妇女|\")|双十[一二]",
-    r"[上下前后]半|四[周川季舍]|五入|十分(?![之钟])|[张王]三|李四|零件|[二三四]轮车|三好|四则|十位(?=[上的是与和比])",
+    r"[上下前后]半|四[周川季舍]|五入|[张王]三|李四|零件|[二三四]轮车|三好|四则|十位(?=[上的是与和比])",
+    r"(?:(?<![二三四五六七八九百])(?<!小时)|(?<=期.|周.))十分(?![之钟后，。,.?;]|$)",
 )
 _SIGN = r"(零下|负(?<![胜正]负))$|(?:^|[是为温到至从比和与在有了(=,，、:。])(-)$"
 _CALCULATION = "是为加减乘除以上去于得负比和与有剩多少"
@@ -49,7 +63,7 @@ _CALCULATION = "是为加减乘除以上去于得负比和与有剩多少"
 def grammar() -> Grammar:
     return Grammar(
         names=_NAMES,
-        start=r"\d+|\.(?=\d)|\((?=\d)|[零一二两三四五六七八九十]+|[百千万](?=分之)|[半对双俩仨]",
+        start=r"\d+|\.(?=\d)|\((?=\d)|(?<=[年岁时周天期米克吨分钟])零|[零一二两三四五六七八九十]+|[百千万](?=分之)|[半对双俩仨]",
         sign=_SIGN,
         rules={
             rf"(?:百|(千)|(万))分之({_NUMBER}|百)": _per_hundred,
@@ -62,6 +76,8 @@ def grammar() -> Grammar:
             rf"(半|(?:\d|{_DIGIT})(?!\d|{MEASURE}))?": _tenths,
             rf"({DECIMAL}|{_NUMERAL})[元块]零?(?:({_SMALL})[角毛](?:({_SMALL})分?(?!{MEASURE}|[\d.]))?"
             rf"|({_SMALL})分(?![钟之给成])|((?<=块){_SMALL})(?=[，。,?]|\.(?!\d)|$|一[斤个]))": _money,
+            r"([一两三13])刻钟": lambda m: Reading(15 * _small(m[1]), "word", residue="分钟"),
+            rf"一(?={_MIXED_UNITS})": lambda _: Reading(Fraction(1), "word"),
             rf"({_NUMBER})({MEASURE}|点)半(?![径圆价])": _and_a_half,
             r"一半(?![径圆])": lambda _: Reading(Fraction(1, 2), "fraction"),
             rf"半(?=打)(打)|半(?={MEASURE})(?!部|场|面|角)": _half,
@@ -184,7 +200,9 @@ def _numeral(match: re.Match[str]) -> Reading | None:
         match.string[match.end() : match.end() + 1],
     )
     calculated = before != "" and before in _CALCULATION and after in "，。,.?;的等是加减乘除得和与后再"
-    if numeral == "一":
+    if before == "第":
+        counted = numeral != "一" or bool(measure)
+    elif numeral == "一":
         counted = measure in ("倍", "楼")  # otherwise it means "a", and a model has the constant 1
     elif numeral == "两":
         counted = bool(measure) and measure not in "车船队班家管面头"  # 两车相遇 only says "both"

@@ -20,12 +20,12 @@ _BRACKETED = rf"\( ?{_OVER} ?\)"
 _MIXED = rf"\d++(?:又?{_BRACKETED}|(?: |又|-(?=\d/\d\b)){_BARE}| and {_BARE}(?! of))"
 FIGURE = rf"(?>{_MIXED}|{_BRACKETED}|{_BARE}|{DECIMAL})"
 
-# Names in any language: the power of a unit, and codes such as A4, mp3 and 3D.
+# Names in any language: the power of a unit, and codes such as A4, mp3 and 3D. R28 is a price.
 UNIT_POWER = (
     r"(?<![a-z])(?:(?:[kcdm]?m|ft|yd|in) ?\^ ?[23]|(?:[kcdm]?m|ft)[23](?![a-z分厘])"
     r"|(?<=[\d/] )[kcdm]?m [23](?! ?(?:[cdm]?m\b|/ ?\d|times)))(?!\d|\.\d)"
 )
-CODE = r"(?<![a-z\d])(?:(?:mp|ps|co|[a-wyz])\d{1,3}+(?![.,/:]\d|%)|(?<![.+*=-])[234]-?d(?![a-z]))"
+CODE = r"(?<![a-z\d])(?:(?:mp|ps|co|[a-qs-wyz])\d{1,3}+(?![.,/:]\d|%)|(?<![.+*=-])[234]-?d(?![a-z]))"
 
 
 def read_figure(figure: str) -> Reading:

@@ -6,15 +6,15 @@ from functools import cache, lru_cache
 
 from mwp.text.numbers.digits import CODE, DECIMAL, FIGURE, UNIT_POWER, multiple, read_figure, share
 from mwp.text.numbers.grammar import Grammar, Reading
+from mwp.text.numbers.ordinals import ORDINAL, ORDINALS, read_ordinal
 from mwp.text.units.words import any_of
 
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_DENOMINATORS = {word: value for value, word in enumerate(_ORDINALS.split(), start=3)}
-_DENOMINATORS |= {"half": 2, "halve": 2, "quarter": 4, "fifteenth": 15, "sixteenth": 16, "twentieth": 20}
-_DENOMINATORS |= {"hundredth": 100, "thousandth": 1000}
+_DENOMINATORS = {word: value for word, value in ORDINALS.items() if value > 2}
+_DENOMINATORS |= {"half": 2, "halve": 2, "quarter": 4, "thousandth": 1000}
+_GROUPS = "twos threes fours fives sixes sevens eights nines tens elevens twelves"
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7}
 _SCALES |= {"billion": 10**9, "trillion": 10**12}
 _FACTORS = {"twice": 2, "doubl": 2, "thrice": 3, "tripl": 3, "trebl": 3, "quadrupl": 4, "quintupl": 5}
@@ -42,7 +42,7 @@ _NAMES = (
     CODE,
     rf"\b\d\d? ?(?:st|nd|rd|th){_GAP}grade",
     r"\b(?<!to )(?<!can )(?<!must )grade (?:1[0-2]|\d)\b(?! ?[%/]|\.\d)",
-    rf"\b{any_of(_TENS)}{_GAP}(?:first|second|{any_of(_ORDINALS)})\b",
+    rf"\b{ORDINAL}{_GAP}grade",
     r"\b(?:first|second|last|1 ?st|2 ?nd) half\b",
     r"\b(?:each|every|which|this|that|the|no|any|another|other|first|second|third|last|next|new|old|\w+est"
     rf"|(?:larg|small|bigg|long|short|old|young)er) one\b(?!{_GAP}(?:{_DENOMINATOR}|{_SCALE}|and a))",
@@ -58,14 +58,17 @@ _SIGN = (
 
 @cache
 def grammar() -> Grammar:
-    words = any_of(f"{_ONES} {_TEENS} {_TENS} zero half halved quarter dozen hundred thousand")
+    words = any_of(f"{_ONES} {_TEENS} {_TENS} {_GROUPS} zero half halved quarter dozen hundred thousand")
     factors = any_of(" ".join(_FACTORS))
     return Grammar(
         names=_NAMES,
-        start=rf"\d+|\.(?=\d)|\((?= ?\d)|\b(?:{words}\b|{factors}"
+        start=rf"\d+|\.(?=\d)|\((?= ?\d)|\b(?:{words}\b|{factors}|{ORDINAL}"
         rf"|an?(?={_GAP}(?:{_DENOMINATOR}|{_SCALE}|[a-z]+ and a half)\b))",
         sign=_SIGN,
         rules={
+            rf"(?:({any_of(_TENS)}){_GAP}(?!second (?!in|from)))?({ORDINAL})": _ordinal,
+            rf"(?:(?<=\bin |\bby |\bor )|(?<=into )|(?<=s, )|(?<=s and ))(?<!hundreds, )({any_of(_GROUPS)})\b"
+            r"(?! (?:place|digit|column|and ones))": _groups,
             rf"({_NUMBER}){_GAP}and{_GAP}({TO_99}|an?){_GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
             rf"(?! of\b| number)(?:(?<!quarters)|{_OF_A_WHOLE})": _mixed,
             rf"({_NUMBER}|an?) ([a-z]+) and a half\b(?! of| an?\b)": _and_a_half,
@@ -107,6 +110,15 @@ def spelled_value(words: str) -> Fraction:
     for count, scale in zip(groups[::2], groups[1::2], strict=True):
         value += (text2num(count, "en") if count else 1) * _SCALES[scale]
     return Fraction(f"{value}.{digits}0")
+
+
+def _ordinal(match: re.Match[str]) -> Reading | None:
+    return read_ordinal(match, spelled_value(match[1] or "zero"))
+
+
+def _groups(match: re.Match[str]) -> Reading:
+    """Counted in threes."""
+    return Reading(Fraction(_GROUPS.split().index(match[1]) + 2), "word")
 
 
 def _mixed(match: re.Match[str]) -> Reading:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from mwp.text.numbers.grammar import Found, Reading
 from mwp.text.problem import Language
@@ -16,7 +17,14 @@ def join_mixed(found: Iterable[Found], text: str, language: Language) -> list[Fo
             joined[-1] = joined[-1][0], end, whole
         else:
             joined.append((start, end, reading))
-    return joined
+    return [_with_unit(*one, text, language) if one[2].kind == "mixed" else one for one in joined]
+
+
+def _with_unit(start: int, end: int, reading: Reading, text: str, language: Language) -> Found:
+    """The last unit belongs to the quantity's text, and a model still sees it."""
+    unit = unit_between("", text[end : end + 30], language)
+    stop = text.index(unit, end) + len(unit)
+    return start, stop, replace(reading, residue=text[end:stop])
 
 
 def _whole(first: Found, second: Found, text: str, language: Language) -> Reading | None:

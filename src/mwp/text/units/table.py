@@ -51,9 +51,9 @@ _NAMES = {
         "fortnight": "",
     },
     # A month has no fixed number of days, so these convert only among themselves.
-    ("calendar", 1): {"month": "月 个月", "year": "年", "decade": "", "century": "centuries"},
+    ("calendar", 1): {"month": "月 个月", "year": "年 岁 周岁", "decade": "", "century": "centuries"},
     ("money", 1): {
-        "dollar": "$ £ € ¥ ₹ rs rupee euro 元",
+        "dollar": "$ £ € ¥ ₹ rs R rand rupee euro 元",
         "quarter_dollar": "quarter",
         "dime": "角 毛",
         "nickel": "",

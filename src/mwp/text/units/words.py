@@ -24,7 +24,7 @@ MEASURE = (
     rf"(?:[平立]方(?:千米|公里|[分厘毫]?米)?|{any_of(_MEASURES)}|[{_SHORT_MEASURES}{COUNTERS}]"
     r"|(?:[kcdm]?m(?:\^?[23](?!\d))?|[km]?g|m?l|t|°c?)(?![a-z]))"
 )
-CURRENCY_SIGNS = "$£€¥₹"
+CURRENCY_SIGNS = "$£€¥₹R"
 
 _FUNCTION_WORDS = """
     a about after all also altogether am an and another are as at be because been before both but by can
@@ -38,12 +38,14 @@ _MODIFIERS = "more fewer less extra additional new different equal whole full to
 _ZH_UNIT = re.compile(rf"[万亿]?({MEASURE})")
 _EN_UNIT = re.compile(
     rf" ?-? ?(?:{any_of(_MODIFIERS)} )*+"
-    r"((?:(?:square|cubic) )?[a-z°]++(?: ?/ ?[a-z]++|\^?[23](?!\d))?)"
+    r"(¢|(?:(?:square|cubic) )?[a-z°]++(?: ?/ ?[a-z]++|\^?[23](?!\d))?)"
 )
-_EN_CURRENCY = re.compile(rf"([{CURRENCY_SIGNS}]|\brs) ?\.? ?$")
+_EN_CURRENCY = re.compile(rf"([{CURRENCY_SIGNS}]|\brs) ?\.? ?$|\b(r|rm|ksh)$")
 
 
 def unit_between(before: str, after: str, language: Language) -> str:
     """The unit of the number that stands between two stretches of folded text, or ""."""
     match = _ZH_UNIT.match(after) if language == "zh" else _EN_CURRENCY.search(before[-6:]) or _EN_UNIT.match(after)
+    if match and match.lastindex == 2:
+        return match[2].upper()
     return match[1] if match and match[1] not in FUNCTION_WORDS else ""
