@@ -14,7 +14,7 @@ stages:
         - src/mwp/corpus/sources
         - src/mwp/corpus/sources/ingest.py
         - src/mwp/corpus/sources/align.py
-        - src/mwp/corpus/own.py
+        - src/mwp/finetuning/own.py
         - src/mwp/corpus/storage.py
       params:
         - profiles.${profile}.${item}.data

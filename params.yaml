@@ -141,26 +141,6 @@ profiles:
         training: {<<: *tiny_training, epochs: 6.0, optimiser: {<<: *sem_optimiser, rate: 0.02, warmup_steps: 10}}
     en: {<<: *smoke, operands: *en_operands}
 
-  # Retraining and `mwp finetune`: the current model, trained further. Under 10 minutes on 2 cores.
-  # Only the `refresh` section is read from here. The others are replaced by the parent's own.
-  refresh:
-    zh: &refresh
-      <<: *zh
-      refresh:
-        parent: ""  # the id of the model to start from; retraining fills it in
-        old_rows: 10000  # replayed from the parent's sources and stories; as many as the own rows, if that is more
-        old_own_rows: 2000  # the most that are replayed of banks that are not being taught now
-        feedback_share: 0.15  # the most of the epoch that is feedback
-        own_effort: 300.0  # a bank of n rows gives this times √n rows to the epoch, and at least 2n
-        most_copies: 50  # of one new row
-        max_quarantine_share: 0.3  # of a bank's training rows; more stops the run
-        rate: 0.15  # as a share of the rate that first trained the model
-        steps: 250  # that the epoch is cut into, with batches from 16 problems to the parent's own size
-        sem_share: 0.4  # of the epoch, that SEM trains on
-        validation_rows: 400  # the most of each source, for calibration
-        sem_rows: 50  # the most of each source, for calibrating SEM alone
-    en: *refresh
-
   # The packaged models. They build on the first release's, which this profile of that revision trained from nothing.
   cpu:
     zh: &cpu
@@ -289,3 +269,17 @@ profiles:
       ad:
         <<: *paper_ad
         network: {<<: *paper_network, encoder: {<<: *bert, pretrained: google-bert/bert-base-uncased}}
+
+# Retraining and `mwp finetune`, which train the current model further. All else comes from that model's own recipe.
+refresh:
+  old_rows: 10000  # replayed from the parent's sources and stories; as many as the own rows, if that is more
+  old_own_rows: 2000  # the most that are replayed of banks that are not being taught now
+  feedback_share: 0.15  # the most of the epoch that is feedback
+  own_effort: 300.0  # a bank of n rows gives this times √n rows to the epoch, and at least 2n
+  most_copies: 50  # of one new row
+  max_quarantine_share: 0.3  # of a bank's training rows; more stops the run
+  rate: 0.15  # as a share of the rate that first trained the model
+  steps: 250  # that the epoch is cut into, with batches from 16 problems to the parent's own size
+  sem_share: 0.4  # of the epoch, that SEM trains on
+  validation_rows: 400  # the most of each source, for calibration
+  sem_rows: 50  # the most of each source, for calibrating SEM alone

@@ -18,8 +18,8 @@ from pathlib import Path
 
 from mwp.banks.keys import read_key
 from mwp.bundle.seen import Seen
-from mwp.corpus.own import OwnRow, in_language
 from mwp.errors import MwpError
+from mwp.finetuning.own import OwnRow, in_language
 from mwp.inference.locate import find_bundles
 from mwp.metrics.accuracy import accuracy, paired_difference
 from mwp.registry.registry import Registry

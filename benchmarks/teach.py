@@ -19,9 +19,9 @@ from typing import Any
 
 from mwp.algebra.answers import parse_key
 from mwp.banks.keys import Key
-from mwp.corpus.own import OwnRow
 from mwp.feedback.claims import ACCEPTS_NEEDED
 from mwp.feedback.store import FeedbackStore, Vote
+from mwp.finetuning.own import OwnRow
 from mwp.inference.locate import find_bundles
 from mwp.inference.solver import Solver
 from mwp.metrics.accuracy import Accuracy, accuracy

@@ -1,7 +1,8 @@
-"""Fetch the corpora, check their hashes, and read them into exact quantities and trees."""
+"""Fetch the corpora, check their hashes, and read them and the user's own banks into exact quantities and trees."""
 
+from mwp.finetuning.folder import folder_examples
 from mwp.pipeline.command import run_stage
 from mwp.pipeline.data_steps import ingest_step
 
 if __name__ == "__main__":
-    run_stage(ingest_step)
+    run_stage(lambda recipe, work: ingest_step(recipe, work, folder_examples(recipe.language)))

@@ -21,7 +21,7 @@ def add_parser(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> int:
     if not all(map(find_spec, ("dvc", "torch"))):
         raise MwpError("no_pipeline", "Training needs this package's `pipeline` extra.")
-    from mwp.corpus.own import bank_files, in_language, read_own
+    from mwp.finetuning.own import bank_files, in_language, read_own
     from mwp.release.retrain import CHECKOUT, OWN_FOLDER, finetune
     from mwp.sheets.columns import Layout
 

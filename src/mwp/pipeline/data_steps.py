@@ -1,27 +1,22 @@
 """The steps from raw corpora to training rows."""
 
 import json
-from collections import Counter, defaultdict
-from dataclasses import asdict, dataclass, replace
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 
 from mwp.corpus.augmentation.copies import AugmentSettings, augment
 from mwp.corpus.augmentation.reverse import reverse
 from mwp.corpus.example import Example
 from mwp.corpus.notated import notate, write_notated
 from mwp.corpus.questions import by_question
-from mwp.corpus.replay import ReplaySettings, draw, plan_epoch
 from mwp.corpus.sources.download import fetch
 from mwp.corpus.sources.ingest import ingest
 from mwp.corpus.storage import read_examples, write_examples
-from mwp.corpus.stories.generate import SOURCE as STORIES
 from mwp.corpus.stories.generate import generate_stories
-from mwp.corpus.user_sources import TAUGHT
 from mwp.corpus.validation.quarantine import ValidationSettings, validate
 from mwp.pipeline.params import Recipe
-from mwp.pipeline.refresh import RefreshSettings, refresh_settings
-from mwp.pipeline.user_rows import ingest_user_rows
 from mwp.pipeline.workspace import Workspace
-from mwp.search.targets import Targets
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotSettings, SlotTables, mine_lexicon
 
@@ -44,11 +39,12 @@ class SeededAugmentSettings(AugmentSettings):
     seed: int
 
 
-def ingest_step(recipe: Recipe, work: Workspace) -> None:
+def ingest_step(recipe: Recipe, work: Workspace, own: Sequence[Example] = ()) -> None:
+    """The recipe's corpora, and the user's `own` rows."""
     sources = recipe.section("data", DataSettings).sources
     fetch(sources, work.fresh("raw"))
     examples = ingest(sources, recipe.language, work / "raw")
-    examples += ingest_user_rows(recipe, work, examples)
+    examples += own
     write_examples(work / "ingested.parquet", examples)
     print(f"Read {len(examples):,} rows of {', '.join(dict.fromkeys(example.source for example in examples))}.")
     units = Counter(example.conversion for example in examples)
@@ -58,8 +54,6 @@ def ingest_step(recipe: Recipe, work: Workspace) -> None:
 def validate_step(recipe: Recipe, work: Workspace) -> None:
     constants = recipe.section("operands", Convention).constant_values
     settings = recipe.section("validate", ValidationSettings)
-    if refresh := refresh_settings(recipe):
-        settings = ValidationSettings(max(settings.max_quarantine_share, refresh.max_quarantine_share))
     result = validate(read_examples(work / "ingested.parquet"), settings, constants, work.fresh("data_docs"))
     write_examples(work / "validated.parquet", result.kept)
     lines = (json.dumps(asdict(row)) + "\n" for row in result.quarantined)
@@ -70,11 +64,8 @@ def validate_step(recipe: Recipe, work: Workspace) -> None:
 
 def index_step(recipe: Recipe, work: Workspace) -> None:
     settings = recipe.section("index", SlotSettings)
-    if refresh_settings(recipe):
-        tables = Targets.load(work.parent / "sem").slots
-    else:
-        problems = (example.problem for example in read_examples(work / "validated.parquet", "train"))
-        tables = SlotTables(settings, mine_lexicon(problems, settings.lexicon_size))
+    problems = (example.problem for example in read_examples(work / "validated.parquet", "train"))
+    tables = SlotTables(settings, mine_lexicon(problems, settings.lexicon_size))
     (work / "slots.json").write_text(json.dumps(tables.to_json()))
     print(f"Indexed {len(tables.lexicon)} units.")
 
@@ -85,37 +76,12 @@ def augment_step(recipe: Recipe, work: Workspace) -> None:
         recipe.section("stories", StorySettings),
     )
     examples = list(by_question(one for one in read_examples(work / "validated.parquet") if one.split != "test"))
-    if refresh := refresh_settings(recipe):
-        examples = _refresh_epoch(recipe, refresh, examples) + [one for one in examples if one.split == "valid"]
-        new = [example for example in examples if example.source in TAUGHT]
-        old = [example for example in examples if example.source not in (*TAUGHT, STORIES)]
-        added = augment(old, settings, settings.seed) + augment(new, replace(settings, share=1), settings.seed)
-    else:
-        added = augment(
-            examples, settings, settings.seed, recipe.section("operands", Convention).constant_values
-        ) + reverse(examples, settings.reversals, settings.seed)
-        added += generate_stories(recipe.language, stories.train, "train", stories.seed, stories.unanswerable)
+    added = augment(examples, settings, settings.seed, recipe.section("operands", Convention).constant_values)
+    added += reverse(examples, settings.reversals, settings.seed)
+    added += generate_stories(recipe.language, stories.train, "train", stories.seed, stories.unanswerable)
     added += generate_stories(recipe.language, stories.valid, "valid", stories.seed, stories.unanswerable)
     write_examples(work / "augmented.parquet", examples + added)
     training = (example for example in examples + added if example.split == "train")
     notated = notate(training, recipe.section("operands", Convention))
     write_notated(work / "notations.parquet", notated)
     print(f"Added {len(added):,} rows, and wrote {len(notated):,} distinct solutions in 30 notations.")
-
-
-def _refresh_epoch(recipe: Recipe, refresh: RefreshSettings, examples: list[Example]) -> list[Example]:
-    stories, constants = (
-        recipe.section("stories", StorySettings),
-        recipe.section("operands", Convention).constant_values,
-    )
-    rows = defaultdict(list)
-    for example in examples:
-        if example.split == "train":
-            rows[example.source].append(example)
-    counts = {source: len(own) for source, own in rows.items()} | {STORIES: stories.train}
-    settings = ReplaySettings(refresh.old_rows, refresh.feedback_share, refresh.own_effort, refresh.most_copies)
-    plan = plan_epoch(counts, recipe.values["ad"]["training"]["mix"], settings)
-    rows[STORIES] = generate_stories(recipe.language, plan.get(STORIES, 0), "train", stories.seed, stories.unanswerable)
-    print(f"The epoch has {', '.join(f'{count:,} rows of {source}' for source, count in plan.items())}.")
-    # Seeded by the parent, so that each refresh of a lineage rehearses other rows.
-    return [one for source, count in plan.items() for one in draw(rows[source], count, constants, refresh.parent)]

@@ -13,7 +13,6 @@ from mwp.text.problem import Language
 Section = TypeVar("Section")
 
 PARAMS = Path("params.yaml")
-REFRESH = "refresh"  # the profile that trains a model further, and the section that it alone has
 _SECTIONS = (
     "data",
     "operands",
@@ -47,13 +46,13 @@ def load_recipe(language: Language, profile: str | None = None, path: Path = PAR
         params = yaml.safe_load(path.read_bytes())
     except yaml.YAMLError as error:
         raise MwpError("bad_settings", f"{path} is not valid YAML: {error}") from None
-    _require_keys(params, ("profile", "profiles"), str(path))
+    _require_keys(params, ("profile", "profiles", "refresh"), str(path))
     profile = profile or params["profile"]
     if profile not in params["profiles"]:
         raise MwpError("bad_settings", f"There is no profile {profile!r}. Choose from {', '.join(params['profiles'])}.")
     _require_keys(params["profiles"][profile], ("zh", "en"), f"profiles.{profile}")
     values = params["profiles"][profile][language]
-    _require_keys(values, (*_SECTIONS, REFRESH) if profile == REFRESH else _SECTIONS, f"profiles.{profile}.{language}")
+    _require_keys(values, _SECTIONS, f"profiles.{profile}.{language}")
     return Recipe(profile, language, values)
 
 

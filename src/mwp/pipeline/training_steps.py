@@ -10,8 +10,6 @@ from mwp.corpus.notated import read_notated
 from mwp.corpus.storage import read_examples
 from mwp.pipeline.members import bundle_at, tree_members
 from mwp.pipeline.params import Recipe
-from mwp.pipeline.refresh import refresh_settings
-from mwp.pipeline.refresh_training import refresh_ad, refresh_sem
 from mwp.pipeline.workspace import Workspace
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotTables
@@ -28,8 +26,6 @@ from mwp.training.train_sem import train_sem
 
 def train_ad_step(recipe: Recipe, work: Workspace) -> None:
     """Each tree decoder in turn, into `ad/NAME`."""
-    if refresh := refresh_settings(recipe):
-        return refresh_ad(recipe, refresh, work)
     convention, examples = recipe.section("operands", Convention), read_examples(work / "augmented.parquet")
     members, trained = tree_members(recipe), work.fresh("ad")
     checkpoints = work.checkpoints("ad", (members, convention), [work / "augmented.parquet"])
@@ -58,8 +54,6 @@ def train_sem_step(recipe: Recipe, work: Workspace, only: Collection[str] = ()) 
     if not settings.enabled:  # DVC still wants the stage's outputs
         work.fresh("sem").mkdir()
         (work.fresh("sem_curves") / "plots" / "metrics").mkdir(parents=True)
-    elif refresh := refresh_settings(recipe):
-        refresh_sem(recipe, refresh, work)
     elif settings.take_from:
         with bundle_at(settings.take_from) as parent:
             load_sem(parent / "sem").save(work.fresh("sem"))

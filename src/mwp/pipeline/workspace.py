@@ -19,7 +19,6 @@ class Workspace:
     language: Language
     root: Path = Path("artifacts")
     checkpoint_root: Path = Path(".checkpoints")  # outside DVC's outputs, which it deletes before a run
-    data: Path = Path("data")  # the user's rows, in a folder for each source
 
     def __truediv__(self, name: str) -> Path:
         return self.root / self.language / name
@@ -27,11 +26,6 @@ class Workspace:
     @property
     def bundle(self) -> Path:
         return self.root / "bundles" / self.language
-
-    @property
-    def parent(self) -> Path:
-        """The bundle that a refresh starts from."""
-        return self.data / "parent"
 
     def fresh(self, name: str) -> Path:
         """An output folder that does not exist yet, also when a step runs outside DVC."""

@@ -7,18 +7,20 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Protocol
 
+import yaml
 from filelock import FileLock
 
-from mwp.corpus.own import OwnRow, bank_files, in_language, read_own
-from mwp.corpus.user_sources import FEEDBACK, OLD_FEEDBACK, OLD_OWN, OWN
 from mwp.errors import MwpError
+from mwp.finetuning.history import attempt_key, earlier_outcome, taught
+from mwp.finetuning.own import OwnRow, bank_files, in_language, read_own
+from mwp.finetuning.settings import RefreshSettings
+from mwp.finetuning.sources import FEEDBACK, OLD_FEEDBACK, OLD_OWN, OWN
 from mwp.home import home
-from mwp.pipeline.params import PARAMS, REFRESH, load_recipe
-from mwp.pipeline.refresh import RefreshSettings
+from mwp.pipeline.params import PARAMS
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version
 from mwp.release.decision import Decision
-from mwp.release.lessons import attempt_key, earlier_outcome, taught
+from mwp.settings import build_settings
 from mwp.text.problem import Language
 
 CHECKOUT = Path(__file__).parents[3]
@@ -105,7 +107,7 @@ def _line(language: Language) -> list[Version]:
 def _settings(language: Language, project: Path) -> RefreshSettings:
     if not (project / "dvc.yaml").is_file():
         raise MwpError("no_pipeline", f"Training needs a checkout of mwp-solver, but {project} has no dvc.yaml.")
-    return load_recipe(language, REFRESH, project / PARAMS).section(REFRESH, RefreshSettings)
+    return build_settings(RefreshSettings, {"parent": ""} | yaml.safe_load((project / PARAMS).read_bytes())["refresh"])
 
 
 def _lock() -> FileLock:

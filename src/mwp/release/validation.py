@@ -7,12 +7,12 @@ from pathlib import Path
 from mwp.atomic import write_file
 from mwp.banks.keys import Key
 from mwp.bundle.manifest import file_digest, read_manifest
-from mwp.corpus.own import in_language, own_example, read_own
 from mwp.corpus.sources import source_named
 from mwp.corpus.sources.download import CorpusUnavailable, fetch_file
 from mwp.corpus.sources.ingest import to_example
-from mwp.corpus.user_sources import OWN
 from mwp.errors import MwpError
+from mwp.finetuning.own import in_language, own_example, read_own
+from mwp.finetuning.sources import OWN
 from mwp.home import home
 from mwp.registry.version import Version
 from mwp.release.validation_set import Exam, Item, exam_of

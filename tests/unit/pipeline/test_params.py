@@ -11,7 +11,6 @@ from mwp.evaluation.predictions import EvaluationSettings
 from mwp.export.graphs import ExportSettings
 from mwp.pipeline.data_steps import DataSettings, SeededAugmentSettings, StorySettings
 from mwp.pipeline.params import load_recipe
-from mwp.pipeline.refresh import RefreshSettings
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotSettings
 from mwp.training.ad_objective import AdSettings
@@ -20,7 +19,6 @@ from mwp.training.sem_objective import SemSettings
 PATH = Path(__file__).parents[3] / "params.yaml"
 PARAMS = yaml.safe_load(PATH.read_bytes())
 SECTIONS = {
-    "refresh": RefreshSettings,
     "data": DataSettings,
     "operands": Convention,
     "validate": ValidationSettings,
@@ -43,7 +41,7 @@ def build(language, profile, path):
 @pytest.mark.parametrize("profile", PARAMS["profiles"])
 def test_every_profile_builds_all_its_sections(profile, language):
     sections = build(language, profile, PATH)
-    assert set(SECTIONS) - set(sections) == (set() if profile == "refresh" else {"refresh"})
+    assert set(SECTIONS) <= set(sections)
     ad, sem = sections["ad"].network.encoder, sections["sem"].network.encoder
     assert not sections["sem"].start_from_ad or vars(ad) | {"dropout": 0} == vars(sem) | {"dropout": 0}
 

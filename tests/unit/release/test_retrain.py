@@ -9,13 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from mwp.release.workshop import Workshop
 
 from mwp.bundle.seen import Seen
 from mwp.cli.main import main
-from mwp.corpus.own import OwnRow
 from mwp.corpus.sources import sample
 from mwp.corpus.storage import read_examples
 from mwp.errors import MwpError
+from mwp.finetuning.own import OwnRow
 from mwp.inference.solver import Solver
 from mwp.pipeline.bundle_steps import evaluate_step, export_step
 from mwp.pipeline.data_steps import augment_step, index_step, ingest_step, validate_step
@@ -24,7 +25,6 @@ from mwp.pipeline.params import load_recipe
 from mwp.pipeline.training_steps import train_ad_step, train_sem_step
 from mwp.registry.registry import Registry
 from mwp.release.retrain import CHECKOUT, retrain
-from mwp.release.workshop import Workshop
 from mwp.text.reader import read_problem
 from mwp.text.tokens import Vocabulary
 

@@ -16,8 +16,8 @@ from mwp.corpus.example import Example, Split
 from mwp.corpus.sources.align import unstated
 from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.sources.source import Row
-from mwp.corpus.user_sources import FEEDBACK, OLD_FEEDBACK
 from mwp.errors import MwpError
+from mwp.finetuning.sources import FEEDBACK, OLD_FEEDBACK
 from mwp.sheets.columns import Layout
 from mwp.text.admission import admit, detect_language
 from mwp.text.operands import Convention

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from mwp.errors import MwpError
-from mwp.pipeline.params import REFRESH, Recipe
 
 
 @dataclass(frozen=True)
@@ -24,12 +23,3 @@ class RefreshSettings:
     def __post_init__(self) -> None:
         if not 0 <= self.feedback_share < 1:
             raise MwpError("bad_settings", "refresh.feedback_share must be at least 0, and less than 1.")
-
-
-def refresh_settings(recipe: Recipe) -> RefreshSettings | None:
-    """None for a recipe that trains from nothing."""
-    if REFRESH not in recipe.values:
-        return None
-    if not (settings := recipe.section(REFRESH, RefreshSettings)).parent:
-        raise MwpError("no_parent", f"The profile {recipe.profile} needs a model to start from. Use `mwp finetune`.")
-    return settings

@@ -7,7 +7,7 @@ from dataclasses import astuple
 from pathlib import Path
 
 from mwp.atomic import write_file
-from mwp.corpus.own import OwnRow
+from mwp.finetuning.own import OwnRow
 from mwp.home import home
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version

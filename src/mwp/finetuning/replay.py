@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from mwp.corpus.augmentation.renumber import renumber
 from mwp.corpus.example import Example
-from mwp.corpus.user_sources import FEEDBACK, OLD_FEEDBACK, OLD_OWN, OWN
+from mwp.finetuning.sources import FEEDBACK, OLD_FEEDBACK, OLD_OWN, OWN
 
 _MOST_PASSES = 4  # over the parent's epoch, which only a tiny corpus or a huge bank reaches
 _FEWEST_OWN_PASSES = 2

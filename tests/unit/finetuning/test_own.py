@@ -5,12 +5,12 @@ import pytest
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.render import to_infix
 from mwp.corpus.augmentation.renumber import renumber
-from mwp.corpus.keyed import label_by_key
-from mwp.corpus.own import KEY_ONLY, OwnRow, own_example
-from mwp.corpus.replay import ReplaySettings, plan_epoch
 from mwp.corpus.sources.align import unstated
 from mwp.corpus.stories.generate import generate_stories
 from mwp.corpus.validation.findings import row_table
+from mwp.finetuning.keyed import label_by_key
+from mwp.finetuning.own import KEY_ONLY, OwnRow, own_example
+from mwp.finetuning.replay import ReplaySettings, plan_epoch
 from mwp.inference.model import Model
 
 BOXES = "A box holds 12 pencils. How many pencils are there in 5 boxes?"

@@ -1,0 +1,1 @@
+"""Train a model further, on feedback and on users' own banks."""
