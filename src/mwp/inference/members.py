@@ -8,6 +8,7 @@ import numpy as np
 
 from mwp.bundle.manifest import Manifest
 from mwp.inference.binding import BoundGraphs
+from mwp.inference.first_reader import MeasuresApart
 from mwp.inference.sessions import CUDA, Device, OnnxGraphs, offers_cuda
 from mwp.search import router
 from mwp.search.candidate import Guess, Proposal, Proposer, System
@@ -40,9 +41,10 @@ class Member:
     @cached_property
     def _proposer(self) -> Proposer:
         resident = isinstance(self.graphs, BoundGraphs)
+        proposer: Proposer = TreeProposer(self.vocabulary, self.graphs, resident)
         if self.system == "sem":
-            return NotationProposer(self.vocabulary, Targets.load(self.folder), self.graphs, resident)
-        return TreeProposer(self.vocabulary, self.graphs, resident)
+            proposer = NotationProposer(self.vocabulary, Targets.load(self.folder), self.graphs, resident)
+        return MeasuresApart(proposer) if self.vocabulary.reader == 1 else proposer
 
 
 def open_members(folder: Path, manifest: Manifest, device: Device, threads: int) -> list[Member]:

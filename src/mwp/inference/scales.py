@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from mwp.algebra.chains import split_chain
 from mwp.algebra.evaluate import Value, evaluate
-from mwp.algebra.quantity import Quantity
 from mwp.algebra.tree import Binary, Expr, Leaf, Number, leaves, map_leaves, nodes
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question
@@ -31,17 +30,6 @@ def in_full(tree: Expr, problem: Problem, question: Question) -> Expr:
         if (rest or wants_ones) and used.isdisjoint([quantity.value, *rest]):
             full[Number(first)] = Number.at(quantity, quantity.value)
     return map_leaves(tree, lambda leaf: full.get(leaf, leaf))
-
-
-def converted_once(tree: Expr) -> Expr:
-    """1 hour 35 minutes is in minutes already, but a model that writes its own factors may add a `* 60`."""
-    if not isinstance(tree, Binary):
-        return tree
-    match tree:
-        case Binary("*", Number(quantity=Quantity(kind="mixed") as mixed), Number(factor, quantity=None)):
-            if mixed.parts[0] * factor + mixed.parts[-1] == mixed.value:
-                return tree.left
-    return Binary(tree.operator, converted_once(tree.left), converted_once(tree.right))
 
 
 def in_points(tree: Expr, problem: Problem) -> Expr:

@@ -20,11 +20,11 @@ _GRAMMARS = {"zh": chinese.grammar, "en": english.grammar}
 _OF_A_UNIT = re.compile(r"(?: of)? an? ([a-z]+)")  # half an hour is in hours
 
 
-def read_problem(text: str, language: Language) -> Problem:
+def read_problem(text: str, language: Language, *, join: bool = True) -> Problem:
     """Find the quantities of any text and normalise the rest. Refusing a text is the job of `admit`."""
     stem, options = split_options(text)
     folded = without_labels(fold(stem, language))
-    found = _find_numbers(folded.text, language)
+    found = _find_numbers(folded.text, language, join)
 
     stretches = []
     done, residue = 0, ""
@@ -46,8 +46,9 @@ def read_problem(text: str, language: Language) -> Problem:
     return Problem(text, language, tuple(quantities), normalise(stretches, language), stem, options)
 
 
-def _find_numbers(text: str, language: Language) -> list[Found]:
+def _find_numbers(text: str, language: Language, join: bool) -> list[Found]:
     clocks, rest = list(find_clocks(text, language)), text
     for start, end, _ in clocks:
         rest = rest[:start] + "\0" * (end - start) + rest[end:]
-    return sorted([*clocks, *join_mixed(_GRAMMARS[language]().scan(rest), text, language)], key=lambda one: one[0])
+    numbers = _GRAMMARS[language]().scan(rest)
+    return sorted([*clocks, *(join_mixed(numbers, text, language) if join else numbers)], key=lambda one: one[0])

@@ -20,7 +20,7 @@ from tokenizers import Tokenizer
 from mwp.algebra.quantity import Kind
 from mwp.settings import build_settings
 from mwp.text.operands import Convention, Operand
-from mwp.text.problem import Problem
+from mwp.text.problem import READER_VERSION, Problem
 from mwp.text.symbols import ARITHMETIC, SCHOOL, Symbols
 
 Array = NDArray[Any]
@@ -63,6 +63,7 @@ class Vocabulary:
     convention: Convention
     max_tokens: int
     symbols: Symbols = SCHOOL  # of a tree decoder
+    reader: int = READER_VERSION  # that the network was trained with
 
     def read(self, problem: Problem) -> Reading:
         operands = self.convention.operands(problem)
@@ -103,6 +104,7 @@ class Vocabulary:
             "marks": asdict(self.marks),
             "convention": asdict(self.convention),
             "max_tokens": self.max_tokens,
+            "reader": self.reader,
             "symbols": asdict(self.symbols),
         }
         (folder / "vocabulary.json").write_text(json.dumps(rest))
@@ -113,7 +115,7 @@ class Vocabulary:
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         convention = build_settings(Convention, rest["convention"])
         symbols = build_settings(Symbols, rest["symbols"]) if "symbols" in rest else ARITHMETIC  # as in format 1
-        return cls(tokenizer, Marks(**rest["marks"]), convention, rest["max_tokens"], symbols)
+        return cls(tokenizer, Marks(**rest["marks"]), convention, rest["max_tokens"], symbols, rest.get("reader", 1))
 
 
 def equal_length_batches(lengths: Sequence[int], size: int) -> Iterator[Array]:

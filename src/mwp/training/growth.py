@@ -15,7 +15,7 @@ from torch.nn.utils import parametrize
 from mwp.nn.encoders.base import EncoderSettings, SubwordEncoder
 from mwp.nn.encoders.table import encoder_class
 from mwp.text.operands import Convention
-from mwp.text.problem import Problem
+from mwp.text.problem import READER_VERSION, Problem
 from mwp.text.symbols import Symbols
 from mwp.text.tokens import Vocabulary
 from mwp.training.networks import AdModel, SemModel, load_ad, load_sem
@@ -75,7 +75,7 @@ def _grown_vocabulary(
             if rows >= _FEWEST_PROBLEMS and tokenizer.token_to_id(word) is None
         ]
         tokenizer.add_tokens([AddedToken(word, single_word=word.isascii()) for word in words[:_MOST_WORDS]])
-    return replace(old, tokenizer=tokenizer, convention=convention)
+    return replace(old, tokenizer=tokenizer, convention=convention, reader=READER_VERSION)
 
 
 @torch.no_grad()

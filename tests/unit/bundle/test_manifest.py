@@ -55,9 +55,14 @@ def test_a_newer_format_asks_for_an_upgrade(folder):
 
 
 def test_the_id_follows_the_content(folder):
-    manifest = read_manifest(folder)
+    manifest = write_manifest(folder, read_manifest(folder))
     assert write_manifest(folder, manifest).id == manifest.id
     assert write_manifest(folder, replace(manifest, scores={})).id != manifest.id
+
+
+def test_a_bundle_of_format_1_keeps_its_id_and_gains_its_list_of_members(folder):
+    manifest = read_manifest(folder)
+    assert (manifest.format, manifest.id, manifest.members) == (1, "zh-67c10341", {"ad": "ad", "sem": "sem"})
 
 
 def test_seen_problems_tell_a_twin_from_the_very_problem(tmp_path):

@@ -107,7 +107,6 @@ def test_units_and_rounding_show_in_the_equation(text, tree, equation, display):
     ("text", "tree", "answer"),
     [
         ("A film lasts 3 hours. How many minutes is that?", "3 * 60", 180),
-        ("A film lasts 1 hour 35 minutes. How many minutes is that?", "95 * 60", 95),
         ("A train runs at 72 km/h. How many metres does it cover in 10 seconds?", "72 * 1000 / 3600 * 10", 200),
         ("A foot has 12 inches. How many inches are 5 feet?", "12 * 5", 60),
     ],

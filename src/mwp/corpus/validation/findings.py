@@ -97,6 +97,8 @@ def _overlap(examples: Sequence[Example]) -> tuple[list[str | None], list[str | 
 
 
 def _gives_away(twin: Example, held_out: Example) -> bool:
-    if twin.source != held_out.source or twin.source not in SOURCES or not SOURCES[twin.source].keeps_twins:
+    if twin.source != held_out.source or twin.source not in SOURCES:
+        return twin.source != held_out.source
+    if not SOURCES[twin.source].keeps_twins:
         return True
     return [one.value for one in twin.problem.quantities] == [one.value for one in held_out.problem.quantities]
