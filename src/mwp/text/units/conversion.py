@@ -118,7 +118,7 @@ class Converter:
         return _forwards(joined), replace(one, size=size)
 
     def _common_size(self, one: _Measure, other: _Measure, prefer_asked: bool = False) -> Fraction:
-        """The asked unit's if an operand has it or it is the smallest, else the smaller, so that a factor multiplies."""
+        """The asked unit's if an operand has it, else the smallest in play, so that a factor multiplies."""
         asked = self._measure(self._question.unit, self._question.per)
         sizes = one.size, other.size
         if asked.powers == one.powers and (prefer_asked or asked.size in sizes or asked.size < min(sizes) < max(sizes)):
