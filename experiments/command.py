@@ -22,6 +22,7 @@ EXPERIMENTS = {
     "sem-ablation": "SEM's Table 4: the vote without each family of notations, and without ERI",
     "sem-jaccard": "SEM's Table 5: how far the members' right answers overlap",
     "sem-indices": "SEM's Figure 7: how often each slot index is used",
+    "data-curve": "validation accuracy with none, a quarter, half and all of one source's training rows",
     "round-trip": "every training row through all 30 notations and back",
 }
 
@@ -67,6 +68,9 @@ def _parser() -> argparse.ArgumentParser:
         if name in ("sem-ablation", "sem-jaccard"):
             add("--predictions", type=Path, help="default: artifacts/LANGUAGE/predictions.parquet")
     commands["ad-ablation"].add_argument("--variants", nargs="+", choices=AD_VARIANTS, default=list(AD_VARIANTS))
+    commands["data-curve"].add_argument("--source", default="written")
+    commands["data-curve"].add_argument("--shares", nargs="+", type=float, default=[0, 0.25, 0.5, 1])
+    commands["data-curve"].add_argument("--steps", type=_at_least(1), default=600, help="of each training")
     commands["sem-folds"].add_argument("--folds", type=_at_least(2), default=5)
     commands["sem-ablation"].add_argument("--skip-eri", action="store_true", help="leave out the row that trains")
     return parser

@@ -35,6 +35,7 @@ class LoopSettings:
     validations: int
     validation_rows: int
     checkpoint_seconds: float
+    steps: int = 0  # if not 0, the run ends here and not after its epochs
 
 
 class Objective(Protocol):
@@ -75,7 +76,7 @@ def train(objective: Objective, settings: LoopSettings, checkpoint: Path, log: L
     """
     steps = plan_steps(
         objective.examples, objective.lengths, settings.mix, settings.epochs, settings.batch, settings.seed
-    )
+    )[: settings.steps or None]
     if not steps:
         raise MwpError("no_training_rows", f"{title} has no rows to train on.")
     optimisers = make_optimisers(objective.trained, settings.optimiser, objective.inherited)
