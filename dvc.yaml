@@ -1,8 +1,20 @@
-# Every stage runs once for each language. Its knobs are one section of the chosen profile in params.yaml.
+# Every stage runs once for each language. `recipe` merges the knobs, and each other stage follows those that it reads.
 vars:
   - languages: [zh, en]
 
 stages:
+  recipe:
+    foreach: ${languages}
+    do:
+      cmd: python -m stages.recipe ${item}
+      deps:
+        - profiles
+        - src/mwp/pipeline/params.py
+      params:
+        - params.yaml:
+      outs:
+        - artifacts/${item}/recipe.json
+
   ingest:
     foreach: ${languages}
     do:
@@ -17,7 +29,7 @@ stages:
         - src/mwp/finetuning/own.py
         - src/mwp/corpus/storage.py
       params:
-        - profiles.${profile}.${item}.data
+        - artifacts/${item}/recipe.json: [data]
       outs:
         - artifacts/${item}/raw
         - artifacts/${item}/ingested.parquet
@@ -32,8 +44,7 @@ stages:
         - src/mwp/corpus/validation/findings.py
         - src/mwp/corpus/validation/suites.py
       params:
-        - profiles.${profile}.${item}.operands
-        - profiles.${profile}.${item}.validate
+        - artifacts/${item}/recipe.json: [operands, validate]
       outs:
         - artifacts/${item}/validated.parquet
         - artifacts/${item}/quarantine.jsonl
@@ -48,7 +59,7 @@ stages:
         - artifacts/${item}/validated.parquet
         - src/mwp/text/slots.py
       params:
-        - profiles.${profile}.${item}.index
+        - artifacts/${item}/recipe.json: [index]
       outs:
         - artifacts/${item}/slots.json
 
@@ -61,9 +72,7 @@ stages:
         - src/mwp/corpus
         - src/mwp/notations
       params:
-        - profiles.${profile}.${item}.operands
-        - profiles.${profile}.${item}.augment
-        - profiles.${profile}.${item}.stories
+        - artifacts/${item}/recipe.json: [operands, augment, stories]
       outs:
         - artifacts/${item}/augmented.parquet
         - artifacts/${item}/notations.parquet
@@ -79,8 +88,7 @@ stages:
         - src/mwp/nn
         - src/mwp/training
       params:
-        - profiles.${profile}.${item}.operands
-        - profiles.${profile}.${item}.ad
+        - artifacts/${item}/recipe.json: [operands, ad, members]
       outs:
         - artifacts/${item}/ad
       plots:
@@ -98,7 +106,7 @@ stages:
         - src/mwp/nn
         - src/mwp/training
       params:
-        - profiles.${profile}.${item}.sem
+        - artifacts/${item}/recipe.json: [operands, sem]
       outs:
         - artifacts/${item}/sem
       plots:
@@ -116,7 +124,7 @@ stages:
         - src/mwp/bundle
         - src/mwp/export
       params:
-        - profiles.${profile}.${item}.export
+        - artifacts/${item}/recipe.json: [ad, members, sem, export]
       outs:
         - artifacts/${item}/exported
 
@@ -134,7 +142,7 @@ stages:
         - src/mwp/metrics
         - src/mwp/evaluation
       params:
-        - profiles.${profile}.${item}.evaluate
+        - artifacts/${item}/recipe.json: [evaluate]
       outs:
         - artifacts/${item}/predictions.parquet
         - artifacts/${item}/calibration.json
@@ -154,6 +162,6 @@ stages:
         - artifacts/${item}/calibration.json
         - artifacts/${item}/scores.json
       params:
-        - profiles.${profile}.${item}
+        - artifacts/${item}/recipe.json:
       outs:
         - artifacts/bundles/${item}

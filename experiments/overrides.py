@@ -1,4 +1,4 @@
-"""Change a recipe by dotted keys. YAML's anchors share their mappings, so a change copies its path."""
+"""Change a recipe by dotted keys. A change copies its path, so the first recipe stays as it was."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from mwp.errors import MwpError
-from mwp.pipeline.params import Recipe
+from mwp.pipeline.params import Recipe, parse_yaml
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
@@ -17,7 +17,7 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
         if not equals:
             raise MwpError("bad_settings", f"--set takes KEY=VALUE, not {assignment!r}.")
         try:
-            changes[key] = yaml.safe_load(value)
+            changes[key] = parse_yaml(value)
         except yaml.YAMLError:
             raise MwpError("bad_settings", f"The value of {key} is not valid YAML: {value}") from None
     return changes

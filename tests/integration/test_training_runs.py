@@ -74,11 +74,9 @@ def finish(process):
 def host(tmp_path_factory):
     """A folder with what the training stages read, in which `train_ad` was killed and then run again."""
     folder = tmp_path_factory.mktemp("host")
-    params = json.loads(json.dumps(yaml.safe_load((tiny.ROOT / "params.yaml").read_bytes()))) | {"profile": "smoke"}
-    values = params["profiles"]["smoke"]["zh"]
-    values["ad"]["training"] |= {"epochs": 5.0, "validations": 2, "checkpoint_seconds": 0}
-    values["ad"]["network"]["dropout"] = 0.1
-    values["sem"]["training"]["epochs"] = 0.2
+    ad = {"training": {"epochs": 5.0, "validations": 2, "checkpoint_seconds": 0}, "network": {"dropout": 0.1}}
+    params = {"profile": "smoke", "ad": ad, "sem": {"training": {"epochs": 0.2}}}
+    (folder / "profiles").symlink_to(tiny.ROOT / "profiles")
     (folder / "params.yaml").write_text(yaml.safe_dump(params))
     work, rows = Workspace("zh", folder / "artifacts"), tiny.examples("zh")
     write_examples(work / "augmented.parquet", rows)

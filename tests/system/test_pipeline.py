@@ -13,8 +13,12 @@ import pytest
 import yaml
 
 ROOT = Path(__file__).parents[2]
-PROJECT = ("src", "stages", "dvc.yaml", "params.yaml", ".dvc/config", ".dvc/.gitignore", ".dvcignore", ".gitignore")
-PROJECT += ("data/own/README.md",)  # the developer's own rows stay out
+PROJECT = ("src", "stages", "profiles", "dvc.yaml", "params.yaml", ".dvc/config", ".dvc/.gitignore")
+PROJECT += (
+    ".dvcignore",
+    ".gitignore",
+    "data/own/README.md",
+)  # the developer's own rows stay out
 LANGUAGES = ("zh", "en")
 
 SCORE_THE_SAMPLE = """
