@@ -30,8 +30,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with serve_extra():
-        from mwp.server.app import serve
-        from mwp.server.guard import Limits
+        from mwp.server.app import Limits, serve
         from mwp.server.live import SolverOptions
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

@@ -22,11 +22,11 @@ def api_routes(service: Service) -> APIRouter:
     async def solve(body: SolveRequest) -> Response:
         """Solve one problem. A declined problem is a 200 with `error`."""
         solution = await service.batcher.solve(body.text)
-        outcome = solution.error.code if solution.error else "answered"
-        service.metrics.solutions.labels(outcome).inc()
+        service.metrics.observe(solution)
         if not solution.error:
             service.recorder.note(body.text, solution)
-        return JSONResponse(solution.to_dict(), 413 if outcome == "text_too_long" else 200)
+        too_long = solution.error and solution.error.code == "text_too_long"
+        return JSONResponse(solution.to_dict(), 413 if too_long else 200)
 
     @router.post("/v1/feedback", responses=failures(_VOTE_FAILURES))
     async def feedback(body: VoteRequest, request: Request) -> FeedbackRow:
@@ -34,7 +34,7 @@ def api_routes(service: Service) -> APIRouter:
         # The prefixes keep an API caller from voting in a page visitor's name.
         if body.voter:
             voter = f"api:{body.voter}"
-        elif visitor := service.keys.voter_of(request.cookies.get(COOKIE, "")):
+        elif visitor := service.keys.visitor_of(request.cookies.get(COOKIE, "")):
             voter = f"page:{visitor}"
         else:
             raise MwpError("no_voter", "A vote needs `voter`, or the cookie that the page sets.")
@@ -55,7 +55,7 @@ def api_routes(service: Service) -> APIRouter:
         )
 
     @router.get("/metrics", response_class=PlainTextResponse)
-    async def metrics() -> Response:
+    def metrics() -> Response:
         """Counters and timings, in Prometheus' text format."""
         return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 

@@ -1,11 +1,14 @@
 """Put the server together, and run it.
 
-A request passes `guard`, then a route of `api`, `admin` or `pages`. Problems go through `batcher` to the solver in
-`live`; solutions and votes go through `recorder` to the store.
+A request passes `connections` and `guard`, then a route of `api`, `admin` or `pages`. Problems go through `batcher` to
+the solver in `live`; solutions and votes go through `recorder` to the store.
 """
 
 import socket
+from dataclasses import dataclass, replace
+from functools import partial
 from importlib.metadata import version
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -13,18 +16,27 @@ from fastapi.staticfiles import StaticFiles
 
 from mwp.server.admin import admin_routes
 from mwp.server.api import api_routes
+from mwp.server.connections import ACCEPTED_AT_ONCE, BACKLOG, Connection, Server, room_for_connections
 from mwp.server.failures import HANDLERS
-from mwp.server.guard import Guard, Limits
+from mwp.server.guard import Guard
 from mwp.server.live import SolverOptions
+from mwp.server.origins import Origins
 from mwp.server.pages import STATIC, page_routes
+from mwp.server.rates import RateLimit
 from mwp.server.service import Service
 
-_BACKLOG = 2048  # connections not yet accepted
 _SHUTDOWN_SECONDS = 10  # for the requests in flight
 
 
-def create_app(options: SolverOptions, limits: Limits) -> FastAPI:
-    service = Service(options, limits)
+@dataclass(frozen=True)
+class Limits:
+    rate: int  # requests a second, for each client address
+    burst: int  # requests at once, after a pause
+    queue: int  # problems waiting for the solver
+
+
+def create_app(options: SolverOptions, limits: Limits, origins: Origins) -> FastAPI:
+    service = Service(options, limits.queue)
     app = FastAPI(
         title="mwp-solver",
         version=version("mwp-solver"),
@@ -38,24 +50,28 @@ def create_app(options: SolverOptions, limits: Limits) -> FastAPI:
     for router in (api_routes(service), admin_routes(service), page_routes(service.keys)):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
-    app.add_middleware(Guard, limits=limits, metrics=service.metrics)
+    app.add_middleware(Guard, origins=origins, rate=RateLimit(limits.rate, limits.burst), metrics=service.metrics)
     return app
 
 
 def serve(host: str, port: int, options: SolverOptions, limits: Limits) -> None:
     """Run until SIGINT or SIGTERM. Port 0 takes a free one."""
-    ipv6 = ":" in host
+    ipv6, room = ":" in host, room_for_connections()
+    limits = replace(limits, queue=min(limits.queue, room * 3 // 4))  # a full queue leaves connections to say so
+    protocol: Any = partial(Connection, room, {})
+    family = socket.AF_INET6 if ipv6 else socket.AF_INET
     # Bound first, so that a port in use fails before the models load.
-    with socket.create_server((host, port), family=socket.AF_INET6 if ipv6 else socket.AF_INET) as listener:
+    with socket.create_server((host, port), family=family, backlog=BACKLOG) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # else each body waits 40 ms behind its headers
         config = uvicorn.Config(
-            create_app(options, limits),
+            create_app(options, limits, Origins.of(listener.getsockname()[0])),
+            http=protocol,
             log_level="warning",
             access_log=False,
             server_header=False,
             ws="none",
-            backlog=_BACKLOG,
+            backlog=ACCEPTED_AT_ONCE,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
         print(f"Serving on http://{f'[{host}]' if ipv6 else host}:{listener.getsockname()[1]}", flush=True)
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])

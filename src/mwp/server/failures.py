@@ -11,7 +11,10 @@ from starlette.exceptions import HTTPException
 from mwp.errors import MwpError
 
 _STATUSES = {  # any other code is a fault in the request: 422
+    "foreign_host": 400,
     "bad_token": 401,
+    "foreign_origin": 403,
+    "unknown_model": 404,
     "unknown_row": 404,
     "unknown_solution": 404,
     "body_too_large": 413,

@@ -1,61 +1,41 @@
-"""What every request passes through: limits on rate and size, safe headers, and metrics.
+"""What every request passes through: checks of its origin, rate and size, safe headers, and metrics.
 
-This is plain ASGI, because Starlette's `BaseHTTPMiddleware` would start a task group for each request.
+This is plain ASGI, because Starlette's `BaseHTTPMiddleware` hides from a route that its client has hung up.
 """
 
+import asyncio
 import time
-from collections import OrderedDict
-from dataclasses import dataclass
 
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from mwp.errors import MwpError
 from mwp.server.failures import failure
 from mwp.server.metrics import Metrics
+from mwp.server.origins import Origins
+from mwp.server.rates import RateLimit
 
 MAX_BODY_BYTES = 32_768  # the longest text fits, even with every character escaped
-MAX_CLIENTS = 10_000  # whose rate is remembered
+HUNG_UP = 499  # nginx's status for a request that its client gave up
 
 _UNLIMITED = ("/healthz", "/metrics")
 _HEADERS = [
     (b"content-security-policy", b"default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"),
+    (b"cross-origin-resource-policy", b"same-origin"),
     (b"x-content-type-options", b"nosniff"),
     (b"cache-control", b"no-cache"),
 ]
 
 
-@dataclass(frozen=True)
-class Limits:
-    rate: int  # requests a second, for each client address
-    burst: int  # requests at once, after a pause
-    queue: int  # problems waiting for the solver
-
-
-class RateLimiter:
-    """A token bucket for each client."""
-
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()  # tokens and when, least recent first
-
-    def allows(self, client: str, now: float) -> bool:
-        tokens, then = self._buckets.pop(client, (self._limits.burst, now))
-        tokens = min(self._limits.burst, tokens + (now - then) * self._limits.rate)
-        allowed = tokens >= 1
-        self._buckets[client] = tokens - allowed, now
-        if len(self._buckets) > MAX_CLIENTS:
-            self._buckets.popitem(last=False)
-        return allowed
-
-
 class Guard:
-    def __init__(self, app: ASGIApp, limits: Limits, metrics: Metrics) -> None:
-        self._app, self._limits, self._metrics = app, limits, metrics
-        self._limiter = RateLimiter(limits)
+    def __init__(self, app: ASGIApp, origins: Origins, rate: RateLimit, metrics: Metrics) -> None:
+        self._app, self._origins, self._rate, self._metrics = app, origins, rate, metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        start, status = time.monotonic(), 500
+        start, status = time.monotonic(), 0
 
         async def send_safely(message: Message) -> None:
             nonlocal status
@@ -65,28 +45,47 @@ class Guard:
             await send(message)
 
         try:
-            await self._admit(scope, receive, send_safely, start)
+            await self._handle(scope, await self._admit(scope, receive), receive, send_safely)
+        except MwpError as error:
+            await failure(error.code, error.message)(scope, receive, send_safely)
+        except ClientDisconnect:
+            status = status or HUNG_UP
         finally:
             route = getattr(scope.get("route"), "path", "other")
-            self._metrics.requests.labels(route, status).inc()
+            self._metrics.requests.labels(route, status or 500).inc()
             self._metrics.seconds.labels(route).observe(time.monotonic() - start)
 
-    async def _admit(self, scope: Scope, receive: Receive, send: Send, now: float) -> None:
-        client = scope["client"][0] if scope["client"] else ""
-        if scope["path"] not in _UNLIMITED and not self._limiter.allows(client, now):
-            limit = f"{self._limits.rate:,} a second, in bursts of up to {self._limits.burst:,}"
-            return await failure("rate_limited", f"Too many requests; the limit is {limit}.")(scope, receive, send)
+    async def _admit(self, scope: Scope, receive: Receive) -> bytes:
+        """The body of a request that passes every check."""
+        self._origins.check(scope["method"], Headers(scope=scope))
+        if scope["path"] not in _UNLIMITED:
+            self._rate.check(scope["client"][0] if scope["client"] else "")
+        body = b""
+        async for chunk in Request(scope, receive).stream():  # counted as it comes: a chunked body declares no length
+            if len(body := body + chunk) > MAX_BODY_BYTES:
+                raise MwpError("body_too_large", f"The body is too large; the limit is {MAX_BODY_BYTES:,} bytes.")
+        return body
 
-        body, more = b"", True
-        while more:  # counted as it comes: a chunked body declares no length
-            message = await receive()
-            body, more = body + message.get("body", b""), message.get("more_body", False)
-            if len(body) > MAX_BODY_BYTES:
-                refusal = failure("body_too_large", f"The body is too large; the limit is {MAX_BODY_BYTES:,} bytes.")
-                return await refusal(scope, receive, send)
-        unread: list[Message] = [{**message, "body": body}]
+    async def _handle(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+        """Run the route, and cancel it if the client hangs up before the response begins."""
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+        responding = False
 
         async def replay() -> Message:
-            return unread.pop() if unread else await receive()
+            return unread.pop() if unread else await asyncio.shield(hang_up)
 
-        await self._app(scope, replay, send)
+        async def respond(message: Message) -> None:
+            nonlocal responding
+            responding = True
+            await send(message)
+
+        route = asyncio.ensure_future(self._app(scope, replay, respond))
+        hang_up = asyncio.ensure_future(receive())  # after the body, no other message can come
+        try:
+            await asyncio.wait((route, hang_up), return_when=asyncio.FIRST_COMPLETED)
+            if not route.done() and not responding:
+                raise ClientDisconnect
+            await route
+        finally:
+            route.cancel()
+            hang_up.cancel()

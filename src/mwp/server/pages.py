@@ -19,7 +19,7 @@ def page_routes(keys: Keys) -> APIRouter:
     @router.get("/")
     async def solver_page(request: Request) -> FileResponse:
         response = FileResponse(STATIC / "solve.html")
-        if not keys.voter_of(request.cookies.get(COOKIE, "")):
+        if not keys.visitor_of(request.cookies.get(COOKIE, "")):
             secure = request.url.scheme == "https"
             response.set_cookie(COOKIE, keys.new_cookie(), _YEAR, secure=secure, httponly=True, samesite="lax")
         return response

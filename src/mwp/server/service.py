@@ -1,12 +1,12 @@
 """The parts that routes work with, and the background tasks that keep them going."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from mwp.feedback.announce import Announcer
-from mwp.server.batcher import Batcher
-from mwp.server.guard import Limits
+from mwp.inference.solver import Solver
+from mwp.server.batcher import Batcher, Result
 from mwp.server.identity import Keys
 from mwp.server.live import LiveSolver, SolverOptions
 from mwp.server.metrics import Metrics
@@ -14,12 +14,16 @@ from mwp.server.recorder import Recorder
 
 
 class Service:
-    def __init__(self, options: SolverOptions, limits: Limits) -> None:
+    def __init__(self, options: SolverOptions, queue: int) -> None:
         self.metrics = Metrics()
         self.live = LiveSolver(options, self.metrics)
-        self.batcher = Batcher(lambda texts: self.live.solver.solve_many(texts), limits.queue, self.metrics)
+        self.batcher = Batcher(lambda texts: self.live.solver.solve_many(texts), queue, self.metrics)
         self.recorder = Recorder(Announcer.from_environment(), self.metrics)
         self.keys = Keys.load()
+
+    async def with_solver(self, work: Callable[[Solver], Result]) -> Result:
+        """Run `work` on the solver's thread. As with a problem, a full queue is a 503, and a hang-up drops it."""
+        return await self.batcher.call(lambda: work(self.live.solver))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -65,9 +65,11 @@ class Server:
 
 
 @contextmanager
-def _serving(home, *arguments, **variables):
+def _serving(home, *arguments, files=None, **variables):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("MWP_", "PREFECT_"))}
     command = [Path(sys.executable).with_name("mwp"), "serve", "--port", "0", *map(str, arguments)]
+    if files:
+        command = ["sh", "-c", f'ulimit -n {files} && exec "$@"', "sh", *command]
     environment = inherited | {"MWP_HOME": str(home)} | variables
     with (
         (home / "log").open("a") as log,

@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import time
 
 import httpx
 import pytest
 
 from mwp import Solver
+from mwp.server.unattended import record_retraining
 
 JSON = {"Content-Type": "application/json"}
 
@@ -144,3 +146,33 @@ def test_metrics_count_by_route_and_never_by_path(server):
     assert server.metric("mwp_requests_total", route="/v1/solve", status="200") == before + 1
     assert server.metric("mwp_model", language="en", model=model) == 1
     assert "no-such-page" not in server.http.get("/metrics").text
+
+
+def test_metrics_show_whether_the_loop_is_healthy(server, monkeypatch):
+    count, total = (server.metric(f"mwp_confidence_{name}") for name in ("count", "sum"))
+    confidence = server.solve()["confidence"]
+    assert server.metric("mwp_confidence_count") == count + 1
+    assert server.metric("mwp_confidence_sum") == pytest.approx(total + confidence)
+    server.solve("No numbers here.")
+    assert 0 < server.metric("mwp_declined_ratio") < 1
+
+    for name in ("bank.csv", "copying.csv.part", ".working/job/input/bank.csv", "solved/job/input/bank.csv"):
+        (path := server.home / "inbox" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    assert server.metric("mwp_inbox_files") == 2 and server.metric("mwp_inbox_oldest_seconds") > 0
+
+    monkeypatch.setenv("MWP_HOME", str(server.home))
+    start = time.time()
+    record_retraining("en", "failed")
+    assert [server.metric("mwp_retraining", language="en", outcome=one) for one in ("failed", "promoted")] == [1, 0]
+    assert server.metric("mwp_retraining_timestamp_seconds", language="en") >= start
+
+
+def test_a_foreign_host_and_a_page_in_another_origin_are_refused(server):
+    for path in ("/", "/metrics", "/v1/admin/models"):
+        assert refusal(server.http.get(path, headers={"Host": "other.example"})) == (400, "foreign_host")
+    foreign, body = {"Origin": "https://other.example"}, {"text": "What is 2 + 3?"}
+    for method, path in (("POST", "/v1/solve"), ("POST", "/v1/feedback"), ("OPTIONS", "/v1/feedback")):
+        assert refusal(server.http.request(method, path, json=body, headers=foreign)) == (403, "foreign_origin")
+    assert "access-control-allow-origin" not in server.http.get("/healthz", headers=foreign).headers
+    assert server.http.post("/v1/solve", json=body, headers={"Origin": server.url}).status_code == 200

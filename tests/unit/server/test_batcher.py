@@ -1,5 +1,9 @@
 import asyncio
+import threading
 
+import pytest
+
+from mwp.errors import MwpError
 from mwp.server.batcher import MAX_BATCH, Batcher
 from mwp.server.metrics import Metrics
 
@@ -33,3 +37,27 @@ def test_waiting_texts_share_batches_and_those_past_the_queue_are_refused():
 def test_a_text_that_breaks_the_solver_fails_alone():
     (first, broken, last), _ = outcomes(["1", "x", "3"], capacity=10)
     assert (first, type(broken), last) == (1, ValueError, 3)
+
+
+def test_other_work_shares_the_thread_and_the_queue_and_a_cancelled_caller_leaves_it():
+    done = []
+
+    def note(*work):
+        done.append((threading.current_thread().name, *work))
+        return list(work)
+
+    async def ask():
+        batcher = Batcher(lambda texts: note(*texts), 3, Metrics())
+        first, abandoned = map(asyncio.create_task, map(batcher.solve, ("first", "abandoned")))
+        other = asyncio.create_task(batcher.call(lambda: note("other")))
+        await asyncio.sleep(0)
+        with pytest.raises(MwpError, match="3 problems are waiting"):
+            await batcher.call(note)
+        abandoned.cancel()
+        await asyncio.wait([abandoned])
+        last, running = asyncio.create_task(batcher.solve("last")), asyncio.create_task(batcher.run())
+        assert await asyncio.gather(first, other, last) == ["first", ["other"], "last"]
+        running.cancel()
+
+    asyncio.run(ask())
+    assert done == [("solver_0", "first", "last"), ("solver_0", "other")]

@@ -1,3 +1,5 @@
+import hmac
+
 import pytest
 
 from mwp.home import home
@@ -6,14 +8,14 @@ from mwp.server.identity import Keys
 
 @pytest.fixture(autouse=True)
 def _no_secrets(monkeypatch):
-    monkeypatch.delenv("MWP_ADMIN_TOKEN", raising=False)
-    monkeypatch.delenv("MWP_COOKIE_KEY", raising=False)
+    for variable in ("MWP_ADMIN_TOKEN", "MWP_VOTER_TOKEN", "MWP_COOKIE_KEY"):
+        monkeypatch.delenv(variable, raising=False)
 
 
 def test_generated_secrets_are_private_and_last():
     assert Keys.load() == Keys.load()
     modes = {path.name: path.stat().st_mode & 0o777 for path in home().iterdir()}
-    assert modes == {"admin.token": 0o600, "cookie.key": 0o600}
+    assert modes == {"admin.token": 0o600, "voter.token": 0o600, "cookie.key": 0o600}
 
 
 def test_a_given_token_is_used_and_not_written(monkeypatch):
@@ -30,10 +32,13 @@ def test_an_empty_or_unwritable_file_admits_nobody(monkeypatch):
 
 
 def test_a_cookie_counts_only_with_its_own_signature():
-    keys = Keys("token", "key")
+    keys, others = Keys("admin", "voter", "key"), Keys("admin", "voter", "other")
     cookie = keys.new_cookie()
-    voter = keys.voter_of(cookie)
-    assert voter
-    assert [keys.voter_of(other) for other in ("", voter, f"é{cookie}", Keys("token", "other").new_cookie())] == [
-        None
-    ] * 4
+    visitor = keys.visitor_of(cookie)
+    assert visitor
+    assert {keys.visitor_of(one) for one in ("", visitor, f"é{cookie}", others.new_cookie())} == {None}
+
+
+def test_a_cookie_of_the_first_release_keeps_its_visitor():
+    cookie = f"0a1b.{hmac.new(b'key', b'0a1b', 'sha256').hexdigest()}"
+    assert Keys("admin", "voter", "key").visitor_of(cookie) == "0a1b"
