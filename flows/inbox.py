@@ -86,11 +86,11 @@ def _resume(claimed: Path, output: Path, spec: SolverSpec, map_chunks: Map) -> N
     except PermissionError:
         raise BankError("no_permission", f"{claimed} may not be read by the user that runs the flows.") from None
     try:
-        solve_file(bank, output, spec, map_chunks=map_chunks, resume=True)
+        solve_file(bank, output, spec, map_chunks=map_chunks)
     except BankError as error:
         if error.code != "cannot_resume":
             raise
-        solve_file(bank, output, spec, map_chunks=map_chunks)  # the model has changed, and one output has one model
+        solve_file(bank, output, spec, map_chunks=map_chunks, resume=False)  # one output has one model
 
 
 def _being_written() -> set[Path]:

@@ -14,7 +14,8 @@ from mwp.banks.runs import Job, Progress, journaled
 from mwp.banks.suspicion import WRONG_SHARE
 from mwp.banks.verdicts import Judgement, judge
 from mwp.banks.workers import Map, SolverSpec
-from mwp.banks.writing import Cells, check_output, renames, write_bank
+from mwp.banks.writing import check_output, renames, report_path, write_bank
+from mwp.sheets.records import Cells
 
 FIELDS = tuple(field.name for field in fields(Judgement))
 
@@ -36,12 +37,13 @@ def audit_file(
     *,
     wrong_share: float = WRONG_SHARE,
     map_chunks: Map = map,
-    resume: bool = False,
+    resume: bool = True,
+    overwrite: bool = False,
     progress: Progress | None = None,
 ) -> AuditSummary:
     """Writes `output`, and an HTML report beside it."""
     bank.require_keys()
-    check_output(bank, output)
+    check_output(bank, output, overwrite)
     job = Job(attrgetter("text", "key", "equation"), partial(examine_chunk, spec), ["audit", *spec.identity])
     report = Report(bank.path.name, wrong_share)
 
@@ -58,6 +60,6 @@ def audit_file(
 
     with journaled(bank, output, job, map_chunks, progress, resume) as journal:
         write_bank(output, bank.columns, FIELDS, rows())
-        report.write(page := output.with_suffix(".html"))
+        report.write(page := report_path(output))
     renamed = renames(bank.columns, FIELDS)
     return AuditSummary(report.verdicts, report.trained_on, report.conflicting, page, renamed, journal.resumed)

@@ -10,8 +10,10 @@ from pathlib import Path
 from mwp.banks.reading import Bank
 from mwp.banks.runs import Job, Progress, journaled
 from mwp.banks.workers import Map, SolverSpec
-from mwp.banks.writing import Cells, check_output, is_sheet, renames, write_bank
+from mwp.banks.writing import check_output, renames, write_bank
 from mwp.inference.solution import Solution, declined
+from mwp.sheets.records import Cells
+from mwp.sheets.writing import is_sheet
 
 FIELDS = tuple(field.name for field in fields(Solution))
 SHEET_FIELDS = tuple(name for name in FIELDS if name not in ("quantities", "alternatives"))
@@ -32,11 +34,12 @@ def solve_file(
     spec: SolverSpec,
     *,
     map_chunks: Map = map,
-    resume: bool = False,
+    resume: bool = True,
+    overwrite: bool = False,
     progress: Progress | None = None,
 ) -> BatchSummary:
     """The output is the same whichever `map_chunks` hands the chunks of texts to their workers."""
-    check_output(bank, output)
+    check_output(bank, output, overwrite)
     sheet = is_sheet(output)
     added = SHEET_FIELDS if sheet else FIELDS
     errors: Counter[str] = Counter()
@@ -56,7 +59,7 @@ def solve_file(
 
 
 def solving(spec: SolverSpec) -> Job:
-    return Job(attrgetter("text"), partial(solve_chunk, spec), ["solve", *spec.identity])
+    return Job(attrgetter("text"), partial(solve_chunk, spec), ["solve", *FIELDS, *spec.identity])
 
 
 def solve_chunk(spec: SolverSpec, texts: list[str]) -> list[Cells]:
@@ -67,7 +70,13 @@ def _for_sheet(solution: Cells) -> Cells:
     error = solution["error"]
     return {name: solution[name] for name in SHEET_FIELDS} | {
         "steps": "; ".join(solution["steps"]),
-        "parts": "; ".join(part["value"] for part in solution["parts"]),
+        "parts": "; ".join(map(_part, solution["parts"])),
         "warnings": " ".join(warning["message"] for warning in solution["warnings"]),
         "error": error and f"{error['code']}: {error['message']}",
     }
+
+
+def _part(part: Cells) -> str:
+    """As a key would have it: `3/4 kg`, `25%`, `4 R 3`."""
+    unit = part["unit"] if part["form"] == "number" else None
+    return f"{part['value']} {unit or ''}".replace(" %", "%").strip()

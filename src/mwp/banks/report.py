@@ -7,7 +7,7 @@ from pathlib import Path
 from mwp.atomic import replacing
 from mwp.banks.reading import Row
 from mwp.banks.verdicts import VERDICTS, Judgement
-from mwp.banks.writing import encodable
+from mwp.sheets.writing import encodable
 
 MAX_SHOWN = 1000  # rows of each verdict
 

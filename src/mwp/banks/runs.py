@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -64,7 +64,8 @@ def journaled(
     path, digest = output.with_name(f"{output.name}.partial"), file_digest(bank.path)
     heading = _line([digest, vars(bank.layout), job.identity])
     with _alone(output):
-        with path.open("rb+" if resume and path.exists() else "wb+") as file:
+        path.touch(0o600)  # the output may be private
+        with path.open("rb+" if resume else "wb+") as file:
             resumed = _keep_whole_lines(file, heading, path)
             for results in run_job(bank, job, map_chunks, progress, resumed):
                 file.write(_line(results))
@@ -76,15 +77,13 @@ def journaled(
 
 
 def _keep_whole_lines(file: BinaryIO, heading: bytes, path: Path) -> int:
-    """Cut off what a kill left unfinished, and count the rows before it."""
-    first = file.readline()
-    if first.endswith(b"\n") and first != heading:
-        message = f"{path} is from a run with another input, model or options. Start again without --resume."
-        raise BankError("cannot_resume", message)
-    rows, end = 0, len(heading)
-    for line in file:
-        if not line.endswith(b"]\n"):
-            break
+    """Cut off what a kill left unfinished or a power cut filled with zeros, and count the rows before it."""
+    lines = takewhile(lambda line: line.endswith(b"\n") and b"\0" not in line, file)
+    first, rows, end = next(lines, heading), 0, len(heading)
+    for line in lines:
+        if first != heading:
+            message = f"{path} is from a run with another input, model or options. Start again with --no-resume."
+            raise BankError("cannot_resume", message)
         rows, end = rows + len(json.loads(line)), end + len(line)
     file.seek(0)
     file.write(heading)

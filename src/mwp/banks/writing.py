@@ -1,35 +1,36 @@
-"""Output files. Each appears whole or not at all, opens ungarbled in Excel, and holds no live formula."""
+"""A bank's output: its own columns, then the added ones. Only an earlier output is replaced unasked."""
 
-import csv
-import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
+from itertools import count
 from pathlib import Path
-from typing import Any
 
-from mwp.atomic import replacing
 from mwp.banks.reading import Bank
 from mwp.sheets.columns import BankError
+from mwp.sheets.records import Cells
+from mwp.sheets.writing import check_writable, write_table, written_columns
 
-MAX_SHEET_ROWS = 1_048_575  # Excel's limit, less the header
-
-Cells = dict[str, Any]
-
-_SURROGATES = re.compile("[\ud800-\udfff]")
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_FORMULA = re.compile(r"(?![-+][\d.,]+%?$)\s*[-+=@]")
+_OUTPUT_MARKS = ({"confidence", "warnings", "model", "error"}, {"verdict", "model_answer", "model_confidence"})
+_REPORT_MARK = re.compile(rb"""<meta name="generator" content="mwp audit">|'unsafe-inline'">\s+<title>Audit of """)
 
 
-def check_output(bank: Bank, path: Path) -> None:
-    """Refuse now what would fail after the last row."""
+def check_output(bank: Bank, path: Path, overwrite: bool = False) -> None:
+    """Refuse now what would fail after the last row, or would cost somebody a file."""
     if path.exists() and path.samefile(bank.path):
         raise BankError("same_file", f"{path} is the input. Write the output to another file.")
-    if path.suffix.lower() not in _WRITERS or path.is_dir():
-        raise BankError("unknown_format", f"The output must be a file whose name ends in {', '.join(_WRITERS)}.")
-    if path.suffix.lower() == ".xlsx" and bank.count > MAX_SHEET_ROWS:
-        raise BankError("too_many_rows", f"A sheet holds at most {MAX_SHEET_ROWS:,} rows. Write CSV or JSON Lines.")
+    check_writable(path, bank.count)
+    if path.exists() and path.stat().st_size and not overwrite:
+        columns = set(written_columns(path))
+        if not any(marks <= columns for marks in _OUTPUT_MARKS):
+            message = f"{path} exists, and is not an earlier output. Name another file, or replace it with --overwrite."
+            raise BankError("output_exists", message)
     path.parent.mkdir(parents=True, exist_ok=True)
+
+
+def report_path(output: Path) -> Path:
+    """`term.html` beside `term.xlsx`, or `term-2.html` where somebody's own page has that name."""
+    pages = (output.with_name(f"{output.stem}{f'-{n}' if n > 1 else ''}.html") for n in count(1))
+    return next(page for page in pages if not page.exists() or _is_report(page))
 
 
 def renames(columns: Sequence[str], added: Sequence[str]) -> dict[str, str]:
@@ -47,64 +48,11 @@ def write_bank(path: Path, columns: Sequence[str], added: Sequence[str], rows: I
     """Each row is the input's cells and the `added` ones."""
     renamed = renames(columns, added)
     merged = ({renamed.get(name, name): cell for name, cell in cells.items()} | new for cells, new in rows)
-    with replacing(path) as draft:
-        _WRITERS[path.suffix.lower()](draft, [*(renamed.get(name, name) for name in columns), *added], merged)
+    write_table(path, [*(renamed.get(name, name) for name in columns), *added], merged)
 
 
-def encodable(text: str) -> str:
-    return _SURROGATES.sub("\ufffd", text)
-
-
-def _write_json_lines(path: Path, _: Sequence[str], rows: Iterable[Cells]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.writelines(encodable(json.dumps(row, ensure_ascii=False)) + "\n" for row in rows)
-
-
-def _write_delimited(path: Path, columns: Sequence[str], rows: Iterable[Cells], delimiter: str) -> None:
-    with path.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to see UTF-8
-        csv.writer(file, delimiter=delimiter).writerows(
-            [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in line]
-            for line in _table(columns, rows)
-        )
-
-
-def _write_workbook(path: Path, columns: Sequence[str], rows: Iterable[Cells]) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-
-    def as_text(text: str) -> Any:
-        cell = WriteOnlyCell(sheet, _NOT_XML.sub(" ", text))
-        cell.data_type = "s"  # else openpyxl takes `=1+1` for a formula
-        return cell
-
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet("Problems")
-    sheet.freeze_panes = "A2"
-    for line in _table(columns, rows):
-        sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in line])
-    workbook.save(path)
-
-
-def _table(columns: Sequence[str], rows: Iterable[Cells]) -> Iterator[list[Any]]:
-    yield list(map(encodable, columns))
-    for row in rows:
-        yield [_flat(row.get(name)) for name in columns]
-
-
-def _flat(cell: Any) -> Any:
-    if isinstance(cell, list | dict) or (isinstance(cell, int) and abs(cell) >= 10**15):  # Excel keeps 15 digits
-        cell = json.dumps(cell, ensure_ascii=False)
-    return encodable(cell) if isinstance(cell, str) else cell
-
-
-_WRITERS: dict[str, Callable[[Path, Sequence[str], Iterable[Cells]], None]] = {
-    ".jsonl": _write_json_lines,
-    ".ndjson": _write_json_lines,
-    ".csv": partial(_write_delimited, delimiter=","),
-    ".tsv": partial(_write_delimited, delimiter="\t"),
-    ".xlsx": _write_workbook,
-}
-
-
-def is_sheet(path: Path) -> bool:
-    return _WRITERS[path.suffix.lower()] is not _write_json_lines
+def _is_report(page: Path) -> bool:
+    if not page.is_file():
+        return False
+    with page.open("rb") as file:
+        return bool(_REPORT_MARK.search(file.read(1024)))

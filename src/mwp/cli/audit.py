@@ -28,6 +28,7 @@ def run(args: argparse.Namespace) -> int:
             wrong_share=args.wrong_share or WRONG_SHARE,
             map_chunks=on_cores(args.threads),
             resume=args.resume,
+            overwrite=args.overwrite,
             progress=progress,
         )
     announce(summary.renamed, summary.resumed)

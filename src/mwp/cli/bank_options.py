@@ -15,12 +15,18 @@ if TYPE_CHECKING:
 
 
 def add_bank_options(parser: argparse.ArgumentParser, *, keys: bool, output: bool) -> None:
-    parser.add_argument("input", metavar="IN", type=Path, help="a .jsonl, .json, .csv, .tsv, .xlsx or .txt file")
+    parser.add_argument("input", metavar="IN", type=Path, help="a workbook, or a CSV, JSON, Parquet or text file")
     if output:
         parser.add_argument(
             "-o", "--output", metavar="OUT", type=Path, required=True, help=".jsonl, .csv, .tsv or .xlsx"
         )
-        parser.add_argument("--resume", action="store_true", help="carry on from where a killed run stopped")
+        parser.add_argument(
+            "--resume",
+            action=argparse.BooleanOptionalAction,
+            default=True,
+            help="carry on from where a killed run stopped (the default), or start again",
+        )
+        parser.add_argument("--overwrite", action="store_true", help="replace OUT even if it is not an earlier output")
     add_column_options(parser, keys=keys)
     parser.set_defaults(keys=keys, answer_column=None, equation_column=None)
     add_solver_options(parser)

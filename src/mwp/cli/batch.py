@@ -22,7 +22,13 @@ def run(args: argparse.Namespace) -> int:
     bank, spec = open_bank(args)
     with progress_bar("Solving", bank.count) as progress:
         summary = solve_file(
-            bank, args.output, spec, map_chunks=on_cores(args.threads), resume=args.resume, progress=progress
+            bank,
+            args.output,
+            spec,
+            map_chunks=on_cores(args.threads),
+            resume=args.resume,
+            overwrite=args.overwrite,
+            progress=progress,
         )
     announce(summary.renamed, summary.resumed)
     seconds = time.monotonic() - started

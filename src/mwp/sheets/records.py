@@ -12,11 +12,13 @@ from mwp.sheets.columns import BankError, Layout
 RAW = "raw"  # the column that keeps an unreadable line
 _SAMPLE_LINES = 200
 
+Cells = dict[str, Any]
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
     number: int  # the line or sheet row where it starts, or its place in a JSON array, from 1
-    cells: dict[str, Any]
+    cells: Cells
     fault: str = ""
     semicolons: bool = False  # between its cells, as where the comma is the decimal mark
 

@@ -60,6 +60,17 @@ def test_resumes_from_a_torn_journal(bank, spec, unbroken, tmp_path, cut, resume
         solve_file(bank, output, spec, progress=interrupt)
     assert not output.exists()
     journal.write_bytes(journal.read_bytes()[: -cut or None])
+    assert solve_file(bank, output, spec).resumed == resumed
+    assert output.read_bytes() == unbroken
+
+
+@pytest.mark.parametrize(("place", "resumed"), [(-100, 500), (10, 0), (None, 1000)])
+def test_resumes_before_the_zeros_of_a_power_cut(bank, spec, unbroken, tmp_path, place, resumed):
+    output, journal = tmp_path / "out.jsonl", tmp_path / "out.jsonl.partial"
+    with pytest.raises(KeyboardInterrupt):
+        solve_file(bank, output, spec, progress=lambda done: done < 1000 or interrupt(done))
+    whole = journal.read_bytes()
+    journal.write_bytes(whole[:place] + bytes(50) + (whole[place + 50 :] if place else b""))
     assert solve_file(bank, output, spec, resume=True).resumed == resumed
     assert output.read_bytes() == unbroken
 
@@ -67,8 +78,11 @@ def test_resumes_from_a_torn_journal(bank, spec, unbroken, tmp_path, cut, resume
 def test_will_not_resume_with_other_options(bank, spec, bundles, tmp_path):
     with pytest.raises(KeyboardInterrupt):
         solve_file(bank, tmp_path / "out.csv", spec, progress=interrupt)
-    with pytest.raises(BankError, match="another input, model or options"):
-        solve_file(bank, tmp_path / "out.csv", SolverSpec.of(bundles / "en", system="ad"), resume=True)
+    other, finished = SolverSpec.of(bundles / "en", system="ad"), (tmp_path / "out.csv.partial").read_bytes()
+    with pytest.raises(BankError, match=r"another input, model or options.*--no-resume"):
+        solve_file(bank, tmp_path / "out.csv", other)
+    assert (tmp_path / "out.csv.partial").read_bytes() == finished
+    assert solve_file(bank, tmp_path / "out.csv", other, resume=False).resumed == 0
 
 
 def test_two_runs_cannot_share_an_output(bank, spec, tmp_path):
@@ -87,7 +101,7 @@ def test_resumes_after_a_real_kill(bundles, tmp_path, capsys):
         process.kill()
     assert not output.exists()
 
-    assert main([*command, str(output), "--resume"]) == 0
+    assert main([*command, str(output)]) == 0
     assert "Resumed after" in capsys.readouterr().err
     assert main([*command, str(tmp_path / "unbroken.csv")]) == 0
     assert output.read_bytes() == (tmp_path / "unbroken.csv").read_bytes()
