@@ -1,6 +1,7 @@
 """An answer in any of its seven forms. Solutions, keys, pupils' answers and corrections all hold this one type."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -11,7 +12,9 @@ from mwp.algebra.parse import parse_expression
 from mwp.algebra.tree import Expr
 
 TOLERANCE = 1e-4  # the benchmarks' rule
+_HALF = 0.500001  # a tie may round either way, whatever the noise of floats
 DAY, HALF_DAY = 24 * 60, 12 * 60
+_WORD = re.compile(r"[一-鿿]|[^\W一-鿿]+")
 
 Form = Literal["number", "remainder", "clock", "ratio", "yes-no", "name", "choice"]
 
@@ -25,6 +28,7 @@ class Answer:
     unit: str = ""
     either_half: bool = False  # a clock time that may be before or after noon
     equation: Expr | None = field(default=None, compare=False)  # gives `number`, where the working is known
+    step: Fraction = field(default=Fraction(0), compare=False)  # of its last digit, if it may be rounded: 3.33
 
     @property
     def value(self) -> str:
@@ -42,10 +46,11 @@ class Answer:
 
 
 def same_answer(one: Answer, other: Answer, *, benchmark: bool = False) -> bool:
-    """For two answers in one unit. An option or a ratio also equals its bare value."""
+    """For two answers in one unit. An option or a ratio also equals its bare value. A `benchmark` rounds nothing."""
     if one.label and other.label:
-        return one.label.casefold() == other.label.casefold()
-    forms = {"number" if answer.form in ("ratio", "choice") else answer.form for answer in (one, other)}
+        named = not benchmark and "name" in (one.form, other.form)
+        return one.label.casefold() == other.label.casefold() or (named and _same_name(one.label, other.label))
+    forms = {_kind(one), _kind(other)}
     if one.number is None or other.number is None or (len(forms) > 1 and "choice" not in (one.form, other.form)):
         return False
     if "clock" in forms:
@@ -53,9 +58,26 @@ def same_answer(one: Answer, other: Answer, *, benchmark: bool = False) -> bool:
     if other.unit == "%" != one.unit:
         return same_answer(other, one, benchmark=benchmark)
     percent = one.unit == "%" != other.unit
-    return matches(one.number, other.number, percent=percent, benchmark=benchmark) and matches(
-        one.left_over, other.left_over
+    rounded = not benchmark and any(
+        math.fabs(one.number / scale - other.number) < _HALF * max(one.step / scale, other.step)
+        for scale in (1, 100)[: 1 + percent]
     )
+    close = rounded or matches(one.number, other.number, percent=percent, benchmark=benchmark)
+    return close and matches(one.left_over, other.left_over)
+
+
+def _kind(answer: Answer) -> Form:
+    exact = answer.form == "remainder" and not answer.left_over
+    return "number" if exact or answer.form in ("ratio", "choice") else answer.form
+
+
+def _same_name(one: str, other: str) -> bool:
+    """Whether one holds the other, as "the red team wins" holds "Red". The shop A is not the article."""
+    short, long = sorted(
+        (f" {' '.join(w.casefold() if len(w) > 1 else w for w in _WORD.findall(name))} " for name in (one, other)),
+        key=len,
+    )
+    return short in long
 
 
 def spread(answers: Sequence[Answer]) -> list[Answer]:

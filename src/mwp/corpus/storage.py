@@ -116,7 +116,7 @@ def _row(example: Example) -> dict[str, Any]:
         ],
         "pieces": problem.pieces,
         "prefix": " ".join(to_prefix(example.equation)) if example.equation else None,
-        "answers": json.dumps([astuple(replace(one, equation=None))[:-1] for one in example.answers], default=str),
+        "answers": json.dumps([astuple(replace(one, equation=None))[:6] for one in example.answers], default=str),
         "options": json.dumps(list(map(astuple, problem.options))),
         "stem": len(problem.stem),
     }

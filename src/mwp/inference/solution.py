@@ -131,7 +131,7 @@ def solved(ranking: Ranking) -> Solution:
 def _part(answer: Answer, asked: Asked, confidence: float) -> Part:
     assert answer.equation
     value = exact_text(answer.equation) if isinstance(answer.number, float) and not answer.label else answer.value
-    display = show(answer, asked.problem.language, fraction=asked.question.fraction)
+    display = show(answer, asked.problem.language, fraction=asked.question.fraction, question=asked.problem.stem)
     return Part(answer.form, value, answer.unit or None, display, to_infix(answer.equation), round(confidence, 4))
 
 
