@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +14,10 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from mwp.errors import MwpError
+from mwp.feedback.tables import metadata
 from mwp.home import home
 
-FORMAT_VERSION = 1  # the newest revision in migrations/versions/
+FORMAT_VERSION = 2  # the newest revision in migrations/versions/
 _WAIT_SECONDS = 10  # for a connection, or for another writer
 _MIGRATION_LOCK = int.from_bytes(b"mwp")
 
@@ -36,9 +37,10 @@ class Database:
         self.engine = _sqlite(address) if self._file else _postgresql(address)
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def transaction(self, isolation: str | None = None) -> Iterator[Connection]:
+        engine = self.engine.execution_options(isolation_level=isolation) if isolation else self.engine
         try:
-            with self.engine.begin() as connection:
+            with engine.begin() as connection:
                 yield connection
         except exc.DBAPIError as error:
             raise StoreUnavailable(error.orig or error) from error
@@ -51,16 +53,37 @@ class Database:
         changes = {name: insert.excluded[name] for name in refreshed}
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
+    def lock(self, connection: Connection, key: int) -> None:
+        """Wait for other transactions that took this key. It must be the transaction's first write."""
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if self._file else f"SELECT pg_advisory_xact_lock({key})")
+
+    def scrub(self) -> None:
+        """Rewrite the files, which keep deleted rows in their free pages and in SQLite's write-ahead log."""
+        with self.transaction("AUTOCOMMIT") as connection:
+            connection.exec_driver_sql("VACUUM" if self._file else f"VACUUM FULL {', '.join(metadata.tables)}")
+            if self._file and connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise StoreUnavailable(TimeoutError("a reader keeps its log from being emptied. Try again."))
+
     def migrate(self) -> None:
         """Bring the tables up to date: all or nothing, and one process at a time."""
-        # SQLite's own lock comes too late: two first connections can deadlock as they switch to WAL.
         try:
-            with FileLock(f"{self._file}.lock") if self._file else nullcontext(), self.transaction() as connection:
-                lock = "BEGIN IMMEDIATE" if self._file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
-                connection.exec_driver_sql(lock)
+            with _private_file(Path(self._file)) if self._file else nullcontext(), self.transaction() as connection:
+                self.lock(connection, _MIGRATION_LOCK)
                 _upgrade(connection)
         except OSError as error:
             raise StoreUnavailable(error) from error
+
+
+@contextmanager
+def _private_file(path: Path) -> Iterator[None]:
+    """Lock it, as SQLite's own lock comes too late: two first connections can deadlock as they switch to WAL."""
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    with FileLock(f"{path}.lock"):
+        path.touch(0o600)  # SQLite gives its log files the same mode
+        for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+            with suppress(FileNotFoundError, PermissionError):  # only its owner may change a file's mode
+                file.chmod(0o600)
+        yield
 
 
 def _upgrade(connection: Connection) -> None:
@@ -89,6 +112,7 @@ def _sqlite(address: URL) -> Engine:
     def configure(connection: Any, _: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")  # a retraining's long read blocks no vote
         connection.execute("PRAGMA synchronous = FULL")  # a commit is on the disk when it returns
+        connection.execute("PRAGMA secure_delete = ON")  # an expired text leaves no trace
 
     return engine
 

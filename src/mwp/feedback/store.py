@@ -1,31 +1,30 @@
-"""The feedback store. Each method is one transaction, which is on the disk when the method returns."""
+"""The one record of what may be taught. Each method is one transaction, which is on the disk when it returns."""
 
+import shutil
 import time
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, Self
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Self
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
+from sqlalchemy import Connection, delete, exists, select, update
 
-from mwp.errors import MwpError
-from mwp.feedback.claims import Claim, Decision, EligibleRow, digest, winners
-from mwp.feedback.corrections import read_correction
+from mwp.feedback import review, trainings
+from mwp.feedback.claims import TALLY, Claim, Decision, EligibleRow, problem_key, tally, winners
 from mwp.feedback.database import Database
-from mwp.feedback.tables import claims, solutions, votes
+from mwp.feedback.erasure import Erased, erase_text, erase_voter
+from mwp.feedback.lessons import take_over
+from mwp.feedback.review import Group, Page
+from mwp.feedback.tables import attempts, claims, solutions, votes
+from mwp.feedback.trainings import TaughtRow
+from mwp.feedback.votes import Vote, cast, find_or_add, withdraw
+from mwp.feedback.work import work_folder
+from mwp.home import home
 from mwp.inference.solution import Solution
-from mwp.text.languages import detect_language
 from mwp.text.problem import Language
 
+__all__ = ["KEEP_DAYS", "FeedbackStore", "Vote"]
+
 KEEP_DAYS = 7  # for a solution that nobody voted on
-
-
-@dataclass(frozen=True)
-class Vote:
-    solution_id: str
-    voter: str
-    verdict: Literal["accept", "reject"]
-    candidate: int = 0  # 0 is the answer, 1 the first alternative
-    equation: str | None = None  # a correction
 
 
 class FeedbackStore:
@@ -37,6 +36,8 @@ class FeedbackStore:
         """`url`, else MWP_DATABASE_URL, else SQLite in MWP_HOME. The tables are created or migrated."""
         database = Database(url)
         database.migrate()
+        if not url:
+            take_over(database, home() / "lessons")
         return cls(database)
 
     def close(self) -> None:
@@ -49,7 +50,9 @@ class FeedbackStore:
                 "id": solution.id,
                 "model": solution.model,
                 "text": text.strip(),
+                "problem": problem_key(text),
                 "equations": [solution.equation, *(one.equation for one in solution.alternatives)],
+                "parts": list(map(vars, solution.parts)),
                 "served": time.time(),
             }
             for text, solution in answered
@@ -60,73 +63,80 @@ class FeedbackStore:
                 connection.execute(self._database.upsert(solutions, "served"), [rows[key] for key in sorted(rows)])
 
     def vote(self, vote: Vote) -> Claim:
-        """A voter has one vote on a claim and backs one equation for a text: later votes replace earlier ones."""
         with self._database.transaction() as connection:
-            solution = connection.execute(select(solutions).where(solutions.c.id == vote.solution_id)).first()
-            if solution is None:
-                raise MwpError("unknown_solution", "No such solution is stored. Solve the problem again, then vote.")
-            if vote.candidate not in range(len(solution.equations)):
-                raise MwpError(
-                    "unknown_candidate", f"The solution's candidates are 0 to {len(solution.equations) - 1}."
-                )
-            shown = solution.equations[vote.candidate]
-            verdicts: dict[str, str] = {shown: vote.verdict}
-            if vote.equation is not None:
-                verdicts = {shown: "reject"} if vote.verdict == "reject" else {}
-                verdicts[read_correction(solution.text, vote.equation)] = "typed"
-            for equation, verdict in verdicts.items():
-                claim = _claim_row(solution.text, equation)
-                self._cast(connection, claim, vote.voter, verdict, solution=solution.id, model=solution.model)
-            return _tally(connection, claims.c.id == claim["id"])[0]
+            return cast(self._database, connection, vote)
 
-    def _cast(self, connection: Connection, claim: dict[str, Any], voter: str, verdict: str, **source: str) -> None:
-        connection.execute(self._database.upsert(claims), claim)
-        if verdict != "reject":
-            rivals = select(claims.c.id).where(claims.c.problem == claim["problem"])
-            backed = (votes.c.voter == voter, votes.c.verdict != "reject", votes.c.claim.in_(rivals))
-            connection.execute(delete(votes).where(*backed))
-        row = {"claim": claim["id"], "voter": voter, "verdict": verdict, "voted": time.time(), **source}
-        connection.execute(self._database.upsert(votes, "verdict", "voted", *source), row)
+    def withdraw(self, row: str, voter: str, *, trusted: bool = False) -> Claim:
+        """Take back a voter's vote on a row. Returns the row without it."""
+        with self._database.transaction() as connection:
+            return withdraw(connection, row, voter, trusted)
 
     def add_approved(self, pairs: Iterable[tuple[str, str]]) -> int:
-        """Add texts with equations from `read_correction`, and count the newly approved. A revoked row stays so."""
+        """Add texts with equations from `read_correction`, and count the newly approved. A decided row stays so."""
         approval = update(claims).where(claims.c.decision.is_(None)).values(decision="approved")
         approved = 0
-        with self._database.transaction() as connection:
+        with self._settled() as connection:
             for text, equation in pairs:
-                claim = _claim_row(text.strip(), equation)
-                connection.execute(self._database.upsert(claims), claim)
-                approved += connection.execute(
-                    approval.where(claims.c.id == claim["id"]).values(decided=time.time())
-                ).rowcount
+                own = claims.c.id == find_or_add(self._database, connection, text.strip(), equation)
+                approved += connection.execute(approval.where(own).values(decided=time.time())).rowcount
         return approved
 
     def decide(self, ids: Sequence[str], decision: Decision) -> list[Claim]:
         """An admin's decision, which outranks any number of votes."""
-        chosen = claims.c.id.in_(ids)
-        with self._database.transaction() as connection:
-            connection.execute(update(claims).where(chosen).values(decision=decision, decided=time.time()))
-            decided = _tally(connection, chosen)
-            if unknown := set(ids) - {claim.id for claim in decided}:
-                raise MwpError("unknown_row", f"No feedback row has the id {min(unknown)!r}.")
-        return decided
+        with self._settled() as connection:
+            return review.decide(connection, ids, decision)
+
+    def counts(self) -> dict[Group, int]:
+        with self._settled() as connection:
+            return review.counts(connection)
+
+    def page(self, group: Group | None = None, search: str = "", offset: int = 0, limit: int = 20) -> Page:
+        """Rows with their votes and rivals. `search` is a row's id, or a part of its text or equation."""
+        with self._settled() as connection:
+            return review.page(connection, review.matching(group, search), offset, limit)
 
     def sample(self, count: int, *, decided: bool = False) -> list[Claim]:
-        """Random claims that somebody backs and no admin has seen, or else those that an admin has decided."""
-        backed = exists().where(votes.c.claim == claims.c.id, votes.c.verdict != "reject")
-        wanted = claims.c.decision.is_not(None) if decided else claims.c.decision.is_(None) & backed
-        with self._database.transaction() as connection:
-            ids = connection.scalars(select(claims.c.id).where(wanted).order_by(func.random()).limit(count)).all()
-            return _tally(connection, claims.c.id.in_(ids))
+        """Random claims that wait for an admin, or else those that one has decided."""
+        wanted = TALLY.c.status.in_(("approved", "revoked")) if decided else review.awaiting_review()
+        with self._settled() as connection:
+            return review.sample(connection, [wanted], count)
 
     def eligible(self, language: Language | None = None) -> list[EligibleRow]:
-        """The rows to train on, sorted by id, with one equation for each text."""
-        chosen = (claim for claim in self._winners() if language in (None, claim.language))
+        """The feedback to train on, sorted by id, with one equation for each problem."""
+        chosen = (claim for claim in self.teachable(language) if not claim.bank)
         return [EligibleRow(claim.id, claim.language, claim.text, claim.equation) for claim in chosen]
+
+    def teachable(self, language: Language | None = None) -> list[Claim]:
+        """The eligible feedback, and the banks' rows that were taught and kept."""
+        with self._settled() as connection:
+            return [claim for claim in winners(connection) if language in (None, claim.language)]
+
+    def barred(self) -> list[Claim]:
+        """The rows that no training may take, wherever else they turn up."""
+        with self._settled() as connection:
+            return tally(connection, TALLY.c.status.in_(("revoked", "held")))
+
+    def record_training(self, model: str, rows: Sequence[TaughtRow]) -> None:
+        """Call it before the gate judges the model."""
+        with self._settled() as connection:
+            trainings.record(self._database, connection, model, rows)
+
+    def learnt(self, lineage: Sequence[str]) -> dict[str, tuple[str, str]]:
+        with self._settled() as connection:
+            return trainings.learnt(connection, lineage)
+
+    def record_attempt(self, key: str, model: str | None) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(self._database.upsert(attempts, "model"), {"key": key, "model": model})
+
+    def attempts(self) -> dict[str, str | None]:
+        """The model that each attempt gave, by its key."""
+        with self._database.transaction() as connection:
+            return {row.key: row.model for row in connection.execute(select(attempts))}
 
     def unannounced(self) -> list[str]:
         """The ids of the eligible rows that no event has counted yet."""
-        return [claim.id for claim in self._winners() if not claim.announced]
+        return [claim.id for claim in self.teachable() if not claim.announced]
 
     def mark_announced(self, ids: Iterable[str]) -> None:
         with self._database.transaction() as connection:
@@ -140,26 +150,18 @@ class FeedbackStore:
         with self._database.transaction() as connection:
             return connection.execute(delete(solutions).where(stale, unvoted)).rowcount
 
-    def _winners(self) -> list[Claim]:
+    def erase(self, *, text: str | None = None, voter: str = "") -> Erased:
+        """Remove a problem, or else a voter, for good. It waits for a retraining, which would store its rows again."""
+        with work_folder() as work:
+            with self._settled() as connection:
+                erased = erase_voter(connection, voter) if text is None else erase_text(connection, text)
+            if work.exists():
+                shutil.rmtree(work)
+        self._database.scrub()
+        return erased
+
+    @contextmanager
+    def _settled(self) -> Iterator[Connection]:
         with self._database.transaction() as connection:
-            return winners(_tally(connection))
-
-
-def _claim_row(text: str, equation: str) -> dict[str, Any]:
-    return {
-        "id": digest(text, equation),
-        "problem": digest(text),
-        "language": detect_language(text),
-        "text": text,
-        "equation": equation,
-    }
-
-
-def _tally(connection: Connection, *conditions: ColumnElement[bool]) -> list[Claim]:
-    counts = (
-        func.count().filter(votes.c.verdict == verdict).label(name)
-        for name, verdict in {"accepts": "accept", "rejects": "reject", "typed": "typed"}.items()
-    )
-    columns = (column for column in claims.c if column.name != "problem")
-    query = select(*columns, *counts).outerjoin(votes).where(*conditions).group_by(claims.c.id).order_by(claims.c.id)
-    return [Claim(**row) for row in connection.execute(query).mappings()]
+            trainings.settle(connection)
+            yield connection

@@ -70,6 +70,15 @@ def test_review_shows_approves_and_revokes(feedback):
     assert "No feedback row" in feedback("review", "--approve", "missing", status=1)
 
 
+def test_review_finds_a_row_and_erase_removes_it(feedback, rows):
+    feedback("import", rows(21, 22))
+    text = json.loads(feedback("review", "--status", "approved", "--search", "21个", "--json"))["text"]
+    assert json.loads(feedback("erase", "--text", " ".join(text.partition("，")), "--json"))["rows"] == 1
+    assert json.loads(feedback("export"))["equation"] == "22 - 9"
+    assert "no such text" in feedback("erase", "--text", text, status=1)
+    assert "no such voter" in feedback("erase", "--voter", "ana", status=1)
+
+
 def test_imported_rows_count_towards_the_event(feedback, rows, prefect, monkeypatch):
     monkeypatch.setenv("PREFECT_API_URL", prefect.url)
     feedback("import", rows(*range(20, 39)))

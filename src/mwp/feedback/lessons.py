@@ -1,0 +1,51 @@
+"""Take over `lessons/`, where version 0.1 kept what each model was taught and which sets of rows were tried."""
+
+import json
+import logging
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from mwp.algebra.render import to_infix
+from mwp.banks.equations import read_supplied
+from mwp.errors import MwpError
+from mwp.feedback import trainings
+from mwp.feedback.corrections import UNSTORABLE
+from mwp.feedback.database import Database
+from mwp.feedback.tables import attempts
+from mwp.feedback.trainings import TaughtRow
+
+log = logging.getLogger(__name__)
+
+
+def take_over(database: Database, folder: Path) -> None:
+    """The files are deleted once the store holds their rows."""
+    if not folder.is_dir():
+        return
+    with FileLock(folder.with_suffix(".lock")):
+        taken = [*folder.glob("*.partial")]
+        with database.transaction() as connection:
+            for path in sorted(folder.glob("*.json")):
+                model, _, source = path.stem.rpartition("-")
+                try:
+                    trainings.record(database, connection, model, list(_rows(path, bank=source == "own")))
+                    taken.append(path)
+                except (ValueError, TypeError):
+                    log.warning("%s is damaged, so its rows were not taken into the feedback store.", path)
+            for path in sorted({*folder.glob("tried-*")} - {*taken}):
+                attempt = {"key": path.name.removeprefix("tried-"), "model": path.read_text() or None}
+                connection.execute(database.upsert(attempts), attempt)
+                taken.append(path)
+        for path in taken:
+            path.unlink()
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def _rows(path: Path, *, bank: bool) -> Iterator[TaughtRow]:
+    for _, text, equation, key in json.loads(path.read_bytes()):
+        with suppress(MwpError):  # a row that cannot be read was never trained on
+            label = to_infix(read_supplied(equation)) if bank and equation else equation
+            yield TaughtRow(UNSTORABLE.sub("", text), label, "" if label else UNSTORABLE.sub("", key), bank)
