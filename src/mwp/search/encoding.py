@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mwp.search.candidate import Graphs
+from mwp.search.padding import concatenate_padded
 from mwp.text.tokens import Array
 
 Batch = dict[str, Array]  # from `collate`
@@ -18,19 +19,10 @@ def encode(graphs: Graphs, batches: Batch | Sequence[Batch]) -> list[Array]:
     """The mask, the operands' positions and the encoder's outputs, with the batches' rows one after another."""
     batches = [batches] if isinstance(batches, dict) else batches
     encoded = [[batch["mask"], batch["positions"], *graphs("encode", *batch.values())] for batch in batches]
-    return encoded[0] if len(encoded) == 1 else [_joined(parts) for parts in zip(*encoded, strict=True)]
+    # Zeros mean "no token" in a mask, and "no operand" among positions.
+    return encoded[0] if len(encoded) == 1 else [concatenate_padded(parts) for parts in zip(*encoded, strict=True)]
 
 
 def on_host(array: Array) -> bool:
     """Whether finished problems' rows can be dropped. On a device, computing them is cheaper than moving the rest."""
     return isinstance(array, np.ndarray)
-
-
-def _joined(parts: Sequence[Array]) -> Array:
-    """Padded with zeros, which mean "no token" in a mask and "no operand" among positions."""
-    _, *shape = map(max, zip(*(part.shape for part in parts), strict=True))
-    joined, start = np.zeros((sum(map(len, parts)), *shape), parts[0].dtype), 0
-    for part in parts:
-        joined[start : start + len(part), *map(slice, part.shape[1:])] = part
-        start += len(part)
-    return joined

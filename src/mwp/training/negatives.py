@@ -9,15 +9,13 @@ import numpy as np
 
 from mwp.algebra.tree import OPERATORS
 from mwp.nn.discriminator import PAD
+from mwp.search.padding import concatenate_padded
 from mwp.text.symbols import ARITHMETIC
 from mwp.text.tokens import Array
 
 
 def pad_equations(trees: Sequence[tuple[int, ...]]) -> Array:
-    equations = np.full((len(trees), max(map(len, trees))), PAD)
-    for row, tree in zip(equations, trees, strict=True):
-        row[: len(tree)] = tree
-    return equations
+    return concatenate_padded([np.array([tree], np.int64) for tree in trees], PAD)
 
 
 def variants(equations: Array, positions: Array, choice_counts: Array) -> tuple[Array, Array]:

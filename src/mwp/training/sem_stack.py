@@ -15,6 +15,7 @@ from torch.func import functional_call, vmap
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from mwp.nn.committee import Committee
+from mwp.search.padding import concatenate_padded
 from mwp.search.proposers import NotationProposer
 from mwp.text.tokens import Array
 from mwp.training.batches import TorchGraphs, search_accuracy, to_tensors
@@ -66,10 +67,7 @@ class StackedObjective:
 
 def _stacked(batches: Sequence[dict[str, Array]]) -> dict[str, Array]:
     """[members, …] for each name. Only the packed targets differ in length."""
-    stacked = {}
-    for name in batches[0]:
-        shape = np.max([batch[name].shape for batch in batches], 0)
-        stacked[name] = np.full((len(batches), *shape), PACKING_FILLS.get(name, 0), batches[0][name].dtype)
-        for layer, batch in zip(stacked[name], batches, strict=True):
-            layer[:, : batch[name].shape[1]] = batch[name]
-    return stacked
+    return {
+        name: concatenate_padded([batch[name][None] for batch in batches], PACKING_FILLS.get(name, 0))
+        for name in batches[0]
+    }
