@@ -1,33 +1,27 @@
 """Training curves, one tab-separated file for each figure, which `dvc plots show` draws."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib.util import find_spec
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from mwp.training.loop import Log
+
+METRICS = Path("plots", "metrics")
 
 
 @contextmanager
 def curves(folder: Path) -> Iterator[Log]:
-    """Log with DVCLive. A bare GPU host has none, and gets the same files written directly."""
-    if not find_spec("dvclive"):
-        yield lambda step, figures: _append(folder / "plots" / "metrics", step, figures)
-        return
-    from dvclive import Live
-
-    with Live(str(folder), dvcyaml=False, save_dvc_exp=False) as live:
+    """Each line is written at once, so that a run can be watched."""
+    (folder / METRICS).mkdir(parents=True, exist_ok=True)
+    files: dict[str, TextIO] = {}
+    with ExitStack() as opened:
 
         def log(step: int, figures: dict[str, float]) -> None:
-            live.step = step
             for name, value in figures.items():
-                live.log_metric(name, value)
+                if name not in files:
+                    files[name] = opened.enter_context((folder / METRICS / f"{name}.tsv").open("w", buffering=1))
+                    files[name].write(f"step\t{name}\n")
+                files[name].write(f"{step}\t{value}\n")
 
         yield log
-
-
-def _append(folder: Path, step: int, figures: dict[str, float]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, value in figures.items():
-        with (folder / f"{name}.tsv").open("a") as file:
-            file.write(("" if file.tell() else f"step\t{name}\n") + f"{step}\t{value}\n")

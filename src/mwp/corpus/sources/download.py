@@ -1,11 +1,11 @@
 """Fetch the corpora's raw files. Wherever a published file comes from, it must have its pinned hash."""
 
-import hashlib
-import http.client
 import os
-import urllib.request
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
+
+import pooch
 
 from mwp.corpus.sources import source_named
 from mwp.corpus.sources.source import RawFile
@@ -31,19 +31,19 @@ def fetch_file(file: RawFile, folder: Path) -> None:
     origin = Path(local).expanduser() / file.name if local else file.url
     if not origin:
         raise _unavailable(file, "it has no public address")
+    target = folder / file.name
+    copy = _copy if local else pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS)
+    pooch.get_logger().setLevel("ERROR")  # it would announce a local copy as a download
     try:
-        content = origin.read_bytes() if isinstance(origin, Path) else _download(origin)
-    except (OSError, http.client.HTTPException) as error:
+        pooch.retrieve(str(origin), file.sha256 or None, target.name, target.parent, downloader=copy)
+    except OSError as error:
         raise _unavailable(file, f"{origin} cannot be read ({error})") from error
-    if file.sha256 and (digest := hashlib.sha256(content).hexdigest()) != file.sha256:
-        raise _unavailable(file, f"{origin} has sha256 {digest}, not {file.sha256}", code="corpus_changed")
-    (folder / file.name).parent.mkdir(parents=True, exist_ok=True)
-    (folder / file.name).write_bytes(content)
+    except ValueError as error:
+        raise _unavailable(file, f"{origin} does not have sha256 {file.sha256}", code="corpus_changed") from error
 
 
-def _download(url: str) -> bytes:
-    with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS) as response:
-        return response.read()
+def _copy(origin: str, target: str, _: object) -> None:
+    shutil.copyfile(origin, target)
 
 
 def _unavailable(file: RawFile, cause: str, code: str = "corpus_unavailable") -> CorpusUnavailable:
