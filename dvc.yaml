@@ -1,6 +1,8 @@
 # Every stage runs once for each language. `recipe` merges the knobs, and each other stage follows those that it reads.
+# `deps` are a stage's data, and then the code that it imports: tests/unit/pipeline/test_stages.py compares them.
 vars:
   - languages: [zh, en]
+  - push_problems: false  # true lets `dvc push` upload your own banks, and corpora that have no licence
 
 stages:
   recipe:
@@ -8,8 +10,10 @@ stages:
     do:
       cmd: python -m stages.recipe ${item}
       deps:
-        - profiles
-        - src/mwp/pipeline/params.py
+        [profiles,
+         stages/recipe.py, src/mwp/algebra, src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/sources,
+         src/mwp/errors.py, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/recipe.py,
+         src/mwp/pipeline/workspace.py, src/mwp/settings.py, src/mwp/text]
       params:
         - params.yaml:
       outs:
@@ -20,44 +24,48 @@ stages:
     do:
       cmd: python -m stages.ingest ${item}
       deps:
-        - data/own
-        - src/mwp/algebra
-        - src/mwp/text
-        - src/mwp/corpus/sources
-        - src/mwp/corpus/sources/ingest.py
-        - src/mwp/corpus/sources/align.py
-        - src/mwp/finetuning/own.py
-        - src/mwp/corpus/storage.py
+        [data/own, src/mwp/corpus/written,
+         stages/ingest.py, src/mwp/algebra, src/mwp/banks/equations.py, src/mwp/banks/keys.py,
+         src/mwp/banks/reading.py, src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/questions.py,
+         src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/finetuning/folder.py,
+         src/mwp/finetuning/own.py, src/mwp/finetuning/sources.py, src/mwp/inference, src/mwp/notations,
+         src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/ingest.py,
+         src/mwp/pipeline/workspace.py, src/mwp/search, src/mwp/settings.py, src/mwp/sheets, src/mwp/text]
       params:
         - artifacts/${item}/recipe.json: [data]
       outs:
-        - artifacts/${item}/raw
-        - artifacts/${item}/ingested.parquet
+        - artifacts/${item}/raw: {push: "${push_problems}"}
+        - artifacts/${item}/ingested.parquet: {push: "${push_problems}"}
 
   validate:
     foreach: ${languages}
     do:
       cmd: python -m stages.validate ${item}
       deps:
-        - artifacts/${item}/ingested.parquet
-        - src/mwp/corpus/validation/quarantine.py
-        - src/mwp/corpus/validation/findings.py
-        - src/mwp/corpus/validation/suites.py
+        ["artifacts/${item}/ingested.parquet",
+         stages/validate.py, src/mwp/algebra, src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/sources,
+         src/mwp/corpus/storage.py, src/mwp/corpus/validation, src/mwp/errors.py, src/mwp/pipeline/command.py,
+         src/mwp/pipeline/params.py, src/mwp/pipeline/steps/validate.py, src/mwp/pipeline/workspace.py,
+         src/mwp/settings.py, src/mwp/text]
       params:
         - artifacts/${item}/recipe.json: [operands, validate]
       outs:
-        - artifacts/${item}/validated.parquet
-        - artifacts/${item}/quarantine.jsonl
+        - artifacts/${item}/validated.parquet: {push: "${push_problems}"}
+        - artifacts/${item}/quarantine.jsonl: {push: "${push_problems}"}
         - artifacts/${item}/validation.json
-        - artifacts/${item}/data_docs
+        - artifacts/${item}/data_docs: {push: "${push_problems}"}
 
   index:
     foreach: ${languages}
     do:
       cmd: python -m stages.index ${item}
       deps:
-        - artifacts/${item}/validated.parquet
-        - src/mwp/text/slots.py
+        ["artifacts/${item}/validated.parquet",
+         stages/index.py, src/mwp/algebra/answers.py, src/mwp/algebra/evaluate.py, src/mwp/algebra/parse.py,
+         src/mwp/algebra/quantity.py, src/mwp/algebra/tree.py, src/mwp/bundle, src/mwp/corpus/example.py,
+         src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py,
+         src/mwp/pipeline/steps/index.py, src/mwp/pipeline/workspace.py, src/mwp/settings.py, src/mwp/text/problem.py,
+         src/mwp/text/slots.py]
       params:
         - artifacts/${item}/recipe.json: [index]
       outs:
@@ -68,25 +76,45 @@ stages:
     do:
       cmd: python -m stages.augment ${item}
       deps:
-        - artifacts/${item}/validated.parquet
-        - src/mwp/corpus
-        - src/mwp/notations
+        ["artifacts/${item}/validated.parquet",
+         stages/augment.py, src/mwp/algebra, src/mwp/bundle, src/mwp/corpus/augmentation, src/mwp/corpus/example.py,
+         src/mwp/corpus/questions.py, src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/corpus/stories,
+         src/mwp/errors.py, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/augment.py,
+         src/mwp/pipeline/workspace.py, src/mwp/settings.py, src/mwp/text]
       params:
         - artifacts/${item}/recipe.json: [operands, augment, stories]
       outs:
-        - artifacts/${item}/augmented.parquet
-        - artifacts/${item}/notations.parquet
+        - artifacts/${item}/augmented.parquet: {push: "${push_problems}"}
+
+  notate:
+    foreach: ${languages}
+    do:
+      cmd: python -m stages.notate ${item}
+      deps:
+        ["artifacts/${item}/augmented.parquet",
+         stages/notate.py, src/mwp/algebra, src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/notated.py,
+         src/mwp/corpus/storage.py, src/mwp/corpus/targets.py, src/mwp/errors.py, src/mwp/notations,
+         src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/notate.py,
+         src/mwp/pipeline/workspace.py, src/mwp/search/beam.py, src/mwp/search/candidate.py,
+         src/mwp/search/encoding.py, src/mwp/search/padding.py, src/mwp/settings.py, src/mwp/text/operands.py,
+         src/mwp/text/problem.py, src/mwp/text/symbols.py, src/mwp/text/tokens.py]
+      params:
+        - artifacts/${item}/recipe.json: [operands]
+      outs:
+        - artifacts/${item}/notations.parquet: {push: "${push_problems}"}
 
   train_ad:
     foreach: ${languages}
     do:
       cmd: python -m stages.train_ad ${item}
       deps:
-        - artifacts/${item}/augmented.parquet
-        - src/mwp/text/tokens.py
-        - src/mwp/corpus/targets.py
-        - src/mwp/nn
-        - src/mwp/training
+        ["artifacts/${item}/augmented.parquet",
+         stages/train_ad.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/example.py,
+         src/mwp/corpus/sampling.py, src/mwp/corpus/storage.py, src/mwp/corpus/targets.py, src/mwp/errors.py,
+         src/mwp/nn, src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/members.py,
+         src/mwp/pipeline/params.py, src/mwp/pipeline/steps/train_ad.py, src/mwp/pipeline/workspace.py, src/mwp/search,
+         src/mwp/settings.py, src/mwp/text/operands.py, src/mwp/text/problem.py, src/mwp/text/slots.py,
+         src/mwp/text/symbols.py, src/mwp/text/tokens.py, src/mwp/training]
       params:
         - artifacts/${item}/recipe.json: [operands, ad, members]
       outs:
@@ -99,12 +127,14 @@ stages:
     do:
       cmd: python -m stages.train_sem ${item}
       deps:
-        - artifacts/${item}/augmented.parquet
-        - artifacts/${item}/notations.parquet
-        - artifacts/${item}/slots.json
-        - artifacts/${item}/ad
-        - src/mwp/nn
-        - src/mwp/training
+        ["artifacts/${item}/augmented.parquet", "artifacts/${item}/notations.parquet", "artifacts/${item}/slots.json",
+         "artifacts/${item}/ad",
+         stages/train_sem.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/example.py,
+         src/mwp/corpus/notated.py, src/mwp/corpus/sampling.py, src/mwp/corpus/storage.py, src/mwp/corpus/targets.py,
+         src/mwp/errors.py, src/mwp/nn, src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/members.py,
+         src/mwp/pipeline/params.py, src/mwp/pipeline/steps/train_sem.py, src/mwp/pipeline/workspace.py,
+         src/mwp/search, src/mwp/settings.py, src/mwp/text/operands.py, src/mwp/text/problem.py, src/mwp/text/slots.py,
+         src/mwp/text/symbols.py, src/mwp/text/tokens.py, src/mwp/training]
       params:
         - artifacts/${item}/recipe.json: [operands, sem]
       outs:
@@ -117,12 +147,14 @@ stages:
     do:
       cmd: python -m stages.export ${item}
       deps:
-        - artifacts/${item}/validated.parquet
-        - artifacts/${item}/augmented.parquet
-        - artifacts/${item}/ad
-        - artifacts/${item}/sem
-        - src/mwp/bundle
-        - src/mwp/export
+        ["artifacts/${item}/augmented.parquet", "artifacts/${item}/ad", "artifacts/${item}/sem",
+         stages/export.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/example.py,
+         src/mwp/corpus/notated.py, src/mwp/corpus/sampling.py, src/mwp/corpus/storage.py, src/mwp/corpus/targets.py,
+         src/mwp/errors.py, src/mwp/export, src/mwp/inference/sessions.py, src/mwp/nn, src/mwp/notations,
+         src/mwp/pipeline/command.py, src/mwp/pipeline/members.py, src/mwp/pipeline/params.py,
+         src/mwp/pipeline/steps/export.py, src/mwp/pipeline/workspace.py, src/mwp/search, src/mwp/settings.py,
+         src/mwp/text/operands.py, src/mwp/text/problem.py, src/mwp/text/slots.py, src/mwp/text/symbols.py,
+         src/mwp/text/tokens.py, src/mwp/training]
       params:
         - artifacts/${item}/recipe.json: [ad, members, sem, export]
       outs:
@@ -133,14 +165,14 @@ stages:
     do:
       cmd: python -m stages.evaluate ${item}
       deps:
-        - artifacts/${item}/validated.parquet
-        - artifacts/${item}/augmented.parquet
-        - artifacts/${item}/exported
-        - src/mwp/text
-        - src/mwp/search
-        - src/mwp/inference
-        - src/mwp/metrics
-        - src/mwp/evaluation
+        ["artifacts/${item}/validated.parquet", "artifacts/${item}/augmented.parquet", "artifacts/${item}/exported",
+         stages/evaluate.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/augmentation/idle.py,
+         src/mwp/corpus/augmentation/rename.py, src/mwp/corpus/augmentation/renumber.py,
+         src/mwp/corpus/augmentation/spelling.py, src/mwp/corpus/example.py, src/mwp/corpus/sampling.py,
+         src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/evaluation, src/mwp/home.py,
+         src/mwp/inference, src/mwp/metrics, src/mwp/nn/layers.py, src/mwp/notations, src/mwp/pipeline/command.py,
+         src/mwp/pipeline/params.py, src/mwp/pipeline/steps/evaluate.py, src/mwp/pipeline/workspace.py,
+         src/mwp/registry, src/mwp/search, src/mwp/settings.py, src/mwp/text]
       params:
         - artifacts/${item}/recipe.json: [evaluate]
       outs:
@@ -158,9 +190,10 @@ stages:
     do:
       cmd: python -m stages.package ${item}
       deps:
-        - artifacts/${item}/exported
-        - artifacts/${item}/calibration.json
-        - artifacts/${item}/scores.json
+        ["artifacts/${item}/exported", "artifacts/${item}/calibration.json", "artifacts/${item}/scores.json",
+         stages/package.py, src/mwp/algebra/quantity.py, src/mwp/bundle, src/mwp/errors.py,
+         src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/package.py,
+         src/mwp/pipeline/workspace.py, src/mwp/settings.py, src/mwp/text/problem.py]
       params:
         - artifacts/${item}/recipe.json:
       outs:

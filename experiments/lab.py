@@ -70,7 +70,8 @@ class Lab:
         """Holds `ingested.parquet` and `validated.parquet`."""
 
         def build(work: Workspace) -> None:
-            from mwp.pipeline.data_steps import ingest_step, validate_step
+            from mwp.pipeline.steps.ingest import ingest_step
+            from mwp.pipeline.steps.validate import validate_step
 
             ingest_step(self.recipe, work)
             validate_step(self.recipe, work)
@@ -82,7 +83,8 @@ class Lab:
         corpus = self.corpus()
 
         def build(work: Workspace) -> None:
-            from mwp.pipeline.data_steps import augment_step
+            from mwp.pipeline.steps.augment import augment_step
+            from mwp.pipeline.steps.notate import notate_step
 
             examples = read_examples(corpus / "validated.parquet")
             if self.fold:
@@ -90,6 +92,7 @@ class Lab:
             training = sample([example for example in examples if example.split == "train"], self.rows)
             write_examples(work / "validated.parquet", training + [one for one in examples if one.split != "train"])
             augment_step(self.recipe, work)
+            notate_step(self.recipe, work)
 
         return self.once("data", [corpus.root.name, self.rows, self.fold, self._sections("augment", "stories")], build)
 

@@ -1,7 +1,7 @@
-"""Add respelled copies and generated stories, and write each solution in the 30 notations."""
+"""Add respelled copies, reversals and generated stories."""
 
 from mwp.pipeline.command import run_stage
-from mwp.pipeline.data_steps import augment_step
+from mwp.pipeline.steps.augment import augment_step
 
 if __name__ == "__main__":
     run_stage(augment_step)

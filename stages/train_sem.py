@@ -4,7 +4,7 @@ import argparse
 
 from mwp.notations.table import NOTATIONS
 from mwp.pipeline.command import run_stage
-from mwp.pipeline.training_steps import train_sem_step
+from mwp.pipeline.steps.train_sem import train_sem_step
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

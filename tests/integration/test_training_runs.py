@@ -17,7 +17,7 @@ from mwp.errors import MwpError
 from mwp.nn.encoders.table import encoder_class
 from mwp.nn.seq2seq import Seq2Seq
 from mwp.pipeline.params import load_recipe
-from mwp.pipeline.training_steps import train_ad_step
+from mwp.pipeline.steps.train_ad import train_ad_step
 from mwp.pipeline.workspace import Workspace
 from mwp.text.operands import Convention
 from mwp.training.ad_objective import AdSettings
@@ -29,7 +29,8 @@ from tests import tiny
 
 ABSENT = [
     "dvc",
-    "dvclive",
+    "pooch",
+    "platformdirs",
     "prefect",
     "pydantic",
     "pandas",
@@ -100,7 +101,7 @@ def test_a_killed_training_ends_as_the_unbroken_one(host, monkeypatch):
     write_examples(unbroken / "augmented.parquet", tiny.examples("zh"))
     train_ad_step(load_recipe("zh"), unbroken)
     assert tiny.same_weights(*(load_file(work / "ad" / WEIGHTS) for work in (resumed, unbroken)))
-    for name in ("loss", "analogy", "solution", "discriminator", "accuracy"):  # DVCLive wrote only the unbroken run's
+    for name in ("loss", "analogy", "solution", "discriminator", "accuracy"):
         curves = [(work / f"ad_curves/plots/metrics/{name}.tsv").read_text() for work in (resumed, unbroken)]
         assert curves[0] == curves[1]
     assert not list(resumed.checkpoint_root.iterdir())

@@ -10,9 +10,9 @@ from mwp.corpus.sources.download import CorpusUnavailable, fetch
 from mwp.errors import MwpError
 from mwp.inference.solver import Solver
 from mwp.metrics.accuracy import Accuracy
-from mwp.pipeline.data_steps import DataSettings
 from mwp.pipeline.dvc import dvc, using_profile
 from mwp.pipeline.params import load_recipe
+from mwp.pipeline.steps.ingest import DataSettings
 from mwp.pipeline.workspace import Workspace
 from mwp.text.problem import LANGUAGES, Language
 

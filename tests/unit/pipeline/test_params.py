@@ -6,8 +6,9 @@ from mwp.corpus.validation.quarantine import ValidationSettings
 from mwp.errors import MwpError
 from mwp.evaluation.predictions import EvaluationSettings
 from mwp.export.graphs import ExportSettings
-from mwp.pipeline.data_steps import DataSettings, SeededAugmentSettings, StorySettings
 from mwp.pipeline.params import load_recipe
+from mwp.pipeline.steps.augment import SeededAugmentSettings, StorySettings
+from mwp.pipeline.steps.ingest import DataSettings
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotSettings
 from mwp.training.ad_objective import AdSettings

@@ -18,11 +18,16 @@ from mwp.corpus.storage import read_examples
 from mwp.errors import MwpError
 from mwp.finetuning.own import OwnRow
 from mwp.inference.solver import Solver
-from mwp.pipeline.bundle_steps import evaluate_step, export_step
-from mwp.pipeline.data_steps import augment_step, index_step, ingest_step, validate_step
-from mwp.pipeline.package_step import package_step
 from mwp.pipeline.params import load_recipe
-from mwp.pipeline.training_steps import train_ad_step, train_sem_step
+from mwp.pipeline.steps.augment import augment_step
+from mwp.pipeline.steps.evaluate import evaluate_step
+from mwp.pipeline.steps.export import export_step
+from mwp.pipeline.steps.index import index_step
+from mwp.pipeline.steps.ingest import ingest_step
+from mwp.pipeline.steps.package import package_step
+from mwp.pipeline.steps.train_ad import train_ad_step
+from mwp.pipeline.steps.train_sem import train_sem_step
+from mwp.pipeline.steps.validate import validate_step
 from mwp.registry.registry import Registry
 from mwp.release.retrain import CHECKOUT, retrain
 from mwp.text.reader import read_problem

@@ -1,25 +1,15 @@
-"""The steps from trained networks to scored ONNX graphs."""
+"""From trained networks to ONNX graphs."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Literal
-
-import pyarrow as pa
-import pyarrow.parquet as pq
-import torch
 
 from mwp.bundle.manifest import Manifest, file_digest, write_manifest
 from mwp.bundle.seen import Seen
 from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
 from mwp.corpus.storage import read_examples
-from mwp.evaluation.invariance import changed_answers
-from mwp.evaluation.predictions import EvaluationSettings, RememberingModel, evaluate_model
-from mwp.evaluation.report import coverage_table, headline, operator_table, summarise
 from mwp.export.graphs import ExportSettings, export
 from mwp.export.router import write_router
-from mwp.inference.solver import Solver
 from mwp.pipeline.members import bundle_at, tree_members
 from mwp.pipeline.params import Recipe
 from mwp.pipeline.workspace import Workspace
@@ -57,26 +47,3 @@ def export_step(recipe: Recipe, work: Workspace) -> None:
 def _own_problems(member: AdSettings, rows: Sequence[Example]) -> list[Problem]:
     own = [one.problem for one in rows if not one.origin and member.training.mix.get(one.source, 1)]
     return spaced(own, _ROUTER_PROBLEMS)
-
-
-def evaluate_step(recipe: Recipe, work: Workspace) -> None:
-    examples = read_examples(work / "augmented.parquet", "valid")
-    settings = recipe.section("evaluate", EvaluationSettings)
-    examples += read_examples(work / "validated.parquet", "test")
-    model = RememberingModel(work / "exported", torch.get_num_threads())
-    predictions = evaluate_model(model, examples, settings)
-    scores = summarise(predictions)
-    metrics = headline(scores)
-    probed = spaced([one for one in examples if one.split == "valid" and one.equation], settings.invariance_rows)
-    scores["invariance"] = changed_answers(Solver({recipe.language: lambda: model}), probed)
-    pq.write_table(pa.Table.from_struct_array(pa.array(predictions)), work / "predictions.parquet")
-    reports = {
-        "calibration": asdict(model.calibration),
-        "scores": scores,
-        "metrics": metrics,
-        "by_operators": operator_table(predictions),
-        "coverage": coverage_table(predictions),
-    }
-    for name, report in reports.items():
-        (work / f"{name}.json").write_text(json.dumps(report, indent=1))
-    print(", ".join(f"{name} {value}" for name, value in metrics.items()))

@@ -1,0 +1,29 @@
+"""Fetch the corpora, and read them with the reader that serving uses."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mwp.corpus.example import Example
+from mwp.corpus.sources.download import fetch
+from mwp.corpus.sources.ingest import ingest
+from mwp.corpus.storage import write_examples
+from mwp.pipeline.params import Recipe
+from mwp.pipeline.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class DataSettings:
+    sources: tuple[str, ...]
+
+
+def ingest_step(recipe: Recipe, work: Workspace, own: Sequence[Example] = ()) -> None:
+    """The recipe's corpora, and the user's `own` rows."""
+    sources = recipe.section("data", DataSettings).sources
+    fetch(sources, work.fresh("raw"))
+    examples = ingest(sources, recipe.language, work / "raw")
+    examples += own
+    write_examples(work / "ingested.parquet", examples)
+    print(f"Read {len(examples):,} rows of {', '.join(dict.fromkeys(example.source for example in examples))}.")
+    units = Counter(example.conversion for example in examples)
+    print(f"Recognised the conversion factors of {units['recognised']:,} rows, but not of {units['unrecognised']:,}.")
