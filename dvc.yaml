@@ -112,9 +112,10 @@ stages:
          stages/train_ad.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/example.py,
          src/mwp/corpus/sampling.py, src/mwp/corpus/storage.py, src/mwp/corpus/targets.py, src/mwp/errors.py,
          src/mwp/nn, src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/members.py,
-         src/mwp/pipeline/params.py, src/mwp/pipeline/steps/train_ad.py, src/mwp/pipeline/workspace.py, src/mwp/search,
-         src/mwp/settings.py, src/mwp/text/operands.py, src/mwp/text/problem.py, src/mwp/text/slots.py,
-         src/mwp/text/symbols.py, src/mwp/text/tokens.py, src/mwp/training]
+         src/mwp/pipeline/params.py, src/mwp/pipeline/parents.py, src/mwp/pipeline/steps/train_ad.py,
+         src/mwp/pipeline/workspace.py, src/mwp/search, src/mwp/settings.py, src/mwp/text/operands.py,
+         src/mwp/text/problem.py, src/mwp/text/slots.py, src/mwp/text/symbols.py, src/mwp/text/tokens.py,
+         src/mwp/training]
       params:
         - artifacts/${item}/recipe.json: [operands, ad, members]
       outs:
@@ -131,8 +132,8 @@ stages:
          "artifacts/${item}/ad",
          stages/train_sem.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/example.py,
          src/mwp/corpus/notated.py, src/mwp/corpus/sampling.py, src/mwp/corpus/storage.py, src/mwp/corpus/targets.py,
-         src/mwp/errors.py, src/mwp/nn, src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/members.py,
-         src/mwp/pipeline/params.py, src/mwp/pipeline/steps/train_sem.py, src/mwp/pipeline/workspace.py,
+         src/mwp/errors.py, src/mwp/nn, src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py,
+         src/mwp/pipeline/parents.py, src/mwp/pipeline/steps/train_sem.py, src/mwp/pipeline/workspace.py,
          src/mwp/search, src/mwp/settings.py, src/mwp/text/operands.py, src/mwp/text/problem.py, src/mwp/text/slots.py,
          src/mwp/text/symbols.py, src/mwp/text/tokens.py, src/mwp/training]
       params:
@@ -152,9 +153,9 @@ stages:
          src/mwp/corpus/notated.py, src/mwp/corpus/sampling.py, src/mwp/corpus/storage.py, src/mwp/corpus/targets.py,
          src/mwp/errors.py, src/mwp/export, src/mwp/inference/sessions.py, src/mwp/nn, src/mwp/notations,
          src/mwp/pipeline/command.py, src/mwp/pipeline/members.py, src/mwp/pipeline/params.py,
-         src/mwp/pipeline/steps/export.py, src/mwp/pipeline/workspace.py, src/mwp/search, src/mwp/settings.py,
-         src/mwp/text/operands.py, src/mwp/text/problem.py, src/mwp/text/slots.py, src/mwp/text/symbols.py,
-         src/mwp/text/tokens.py, src/mwp/training]
+         src/mwp/pipeline/parents.py, src/mwp/pipeline/steps/export.py, src/mwp/pipeline/workspace.py, src/mwp/search,
+         src/mwp/settings.py, src/mwp/text/operands.py, src/mwp/text/problem.py, src/mwp/text/slots.py,
+         src/mwp/text/symbols.py, src/mwp/text/tokens.py, src/mwp/training]
       params:
         - artifacts/${item}/recipe.json: [ad, members, sem, export]
       outs:

@@ -1,14 +1,5 @@
-"""The members that a recipe asks for, and the released ones that some of them start from."""
+"""The tree decoders that a recipe asks for."""
 
-import io
-import subprocess
-import tarfile
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-
-from mwp.errors import MwpError
 from mwp.pipeline.params import Recipe
 from mwp.training.ad_objective import AdSettings
 
@@ -16,17 +7,3 @@ from mwp.training.ad_objective import AdSettings
 def tree_members(recipe: Recipe) -> dict[str, AdSettings]:
     """By the name of their folder in the bundle. The `ad` section is the first."""
     return {"ad": recipe.section("ad", AdSettings), **recipe.section("members", dict[str, AdSettings])}
-
-
-@contextmanager
-def bundle_at(place: str) -> Iterator[Path]:
-    """A bundle's folder, or `REVISION:FOLDER` for one in git's history, which a later release cannot overwrite."""
-    if Path(place).is_dir():
-        yield Path(place)
-        return
-    archive = subprocess.run(["git", "archive", "--end-of-options", place], capture_output=True, check=False)
-    if archive.returncode:
-        raise MwpError("no_model", f"start_from is {place!r}, which is neither a folder nor in this clone's history.")
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-        yield Path(folder)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import grimp
@@ -17,6 +18,7 @@ def file_of(module):
     return path / "__init__.py" if (ROOT / path).is_dir() else path.with_suffix(".py")
 
 
+@cache
 def has_code(file):
     return len(ast.parse((ROOT / file).read_bytes()).body) > 1  # more than a docstring
 

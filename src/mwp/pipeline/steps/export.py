@@ -10,8 +10,9 @@ from mwp.corpus.sampling import spaced
 from mwp.corpus.storage import read_examples
 from mwp.export.graphs import ExportSettings, export
 from mwp.export.router import write_router
-from mwp.pipeline.members import bundle_at, tree_members
+from mwp.pipeline.members import tree_members
 from mwp.pipeline.params import Recipe
+from mwp.pipeline.parents import bundle_at
 from mwp.pipeline.workspace import Workspace
 from mwp.text.problem import Problem
 from mwp.training.ad_objective import AdSettings

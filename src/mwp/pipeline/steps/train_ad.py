@@ -6,8 +6,9 @@ from pathlib import Path
 
 from mwp.corpus.example import Example
 from mwp.corpus.storage import read_examples
-from mwp.pipeline.members import bundle_at, tree_members
+from mwp.pipeline.members import tree_members
 from mwp.pipeline.params import Recipe
+from mwp.pipeline.parents import bundle_at
 from mwp.pipeline.workspace import Workspace
 from mwp.text.operands import Convention
 from mwp.text.symbols import SCHOOL

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from mwp.corpus.notated import read_notated
 from mwp.corpus.storage import read_examples
-from mwp.pipeline.members import bundle_at
 from mwp.pipeline.params import Recipe
+from mwp.pipeline.parents import bundle_at
 from mwp.pipeline.workspace import Workspace
 from mwp.text.operands import Convention
 from mwp.text.slots import SlotTables
