@@ -16,7 +16,7 @@ from mwp.corpus.example import Example
 from mwp.corpus.sources.download import fetch, fetch_file
 from mwp.corpus.sources.ingest import ingest
 from mwp.corpus.sources.source import RawFile, github
-from mwp.evaluation.predictions import gold_value
+from mwp.evaluation.marking import gold_answers
 from mwp.text.problem import Language
 from mwp.text.question import read_question
 from mwp.text.reader import read_problem
@@ -31,13 +31,15 @@ _APE = RawFile(
     github("Chenny0808/ape210k", "52c52ebb517fdcd3dc69e908cc45f8bb0a121094", "data/valid.ape.json"),
     "4dd04177b44ba930d4a318934fe8c0de9fb2c510825a27dd2129280c1a2a5df1",
 )
-_FRESH = Path(__file__).parent / "fresh"
 
 
 @dataclass(frozen=True)
 class Item:
     text: str
-    gold: Value | None  # None for a text that deserves no answer, or an unreadable key: never counted right
+    gold: Value | None  # of the first part
+    parts: tuple[str, ...] | None = None  # the values of all parts, in order
+    groups: tuple[str, ...] = ()  # that it is also reported under
+    unknowns: tuple[Value, ...] = ()  # the parts must be different ones of these
 
 
 @cache
@@ -68,19 +70,29 @@ def svamp(folder: Path) -> list[Item]:
 
 def ape210k_no_twin(folder: Path) -> list[Item]:
     fetch_file(_APE, folder)
-    known = {row.problem.twin_key for row in corpus("math23k", "zh", folder)}
+    known = {row.problem.twin_key for name in ("math23k", "hmwp", "written") for row in corpus(name, "zh", folder)}
     rows = map(json.loads, (folder / _APE.name).read_bytes().splitlines())
     new = (row for row in rows if read_problem(row["original_text"], "zh").twin_key not in known)
     return [Item(row["original_text"], _key(row["ans"])) for row in new]
 
 
-def fresh(folder: Path) -> list[Item]:
-    rows = map(json.loads, (_FRESH / "problems.jsonl").read_bytes().splitlines())
-    return [Item(row["text"], row["answer"]) for row in rows]
+def gsm8k(folder: Path) -> list[Item]:
+    """Our validation part of its training split."""
+    return [_item(row) for row in corpus("gsm8k", "en", folder) if row.split == "valid"]
 
 
-def unanswerable(folder: Path) -> list[Item]:
-    return [Item(json.loads(line)["text"], None) for line in (_FRESH / "unanswerable.jsonl").read_bytes().splitlines()]
+def draw(folder: Path) -> list[Item]:
+    return [_unknowns(row) for row in corpus("draw", "en", folder) if row.split == "test"]
+
+
+def hmwp(folder: Path) -> list[Item]:
+    return [_unknowns(row) for row in corpus("hmwp", "zh", folder) if row.split == "test"]
+
+
+def worksheet(path: Path) -> list[Item]:
+    """JSON Lines with `text`, `language`, `kind` and `expected`: the parts' values, or none for one to decline."""
+    rows = map(json.loads, path.read_bytes().splitlines())
+    return [Item(row["text"], None, tuple(row["expected"]), (row["language"], row["kind"])) for row in rows]
 
 
 def round_numbers(folder: Path) -> list[Item]:
@@ -99,8 +111,9 @@ SETS: dict[str, Callable[[Path], list[Item]]] = {
         mathqa_no_twin,
         svamp,
         ape210k_no_twin,
-        fresh,
-        unanswerable,
+        gsm8k,
+        draw,
+        hmwp,
         round_numbers,
         awkward_numbers,
     )
@@ -114,7 +127,7 @@ def _awkward_pairs(folder: Path) -> list[tuple[Item, Item]]:
     """
     rng, pairs = random.Random(0), []
     for row in corpus("math23k", "zh", folder):
-        if row.split != "valid" or not row.equation or read_question(row.problem).counts:
+        if row.split != "valid" or row.conversion or not row.equation or read_question(row.problem).counts:
             continue
         movable = [one for one in row.problem.quantities if one.kind in ("integer", "decimal") and one.value > 4]
         moved = {one.value: one.value + Fraction(rng.choice((1, 3, 7)), one.value.denominator) for one in movable}
@@ -131,7 +144,11 @@ def _awkward_pairs(folder: Path) -> list[tuple[Item, Item]]:
 
 
 def _item(example: Example) -> Item:
-    return Item(example.problem.text, gold_value(example))
+    return Item(example.problem.text, next((answer.number for answer in gold_answers(example)), None))
+
+
+def _unknowns(example: Example) -> Item:
+    return Item(example.problem.text, None, unknowns=tuple(answer.number or 0 for answer in example.answers))
 
 
 def _key(written: str) -> Value | None:

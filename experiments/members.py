@@ -10,13 +10,14 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from experiments.lab import Lab
+from mwp.algebra.answers import Answer
 from mwp.algebra.evaluate import Value
 from mwp.algebra.tree import Symbol
 from mwp.corpus.stories.generate import SOURCE as STORIES
 from mwp.errors import MwpError
 from mwp.notations.table import NOTATIONS
 from mwp.pipeline.workspace import Workspace
-from mwp.search.candidate import Candidate
+from mwp.search.candidate import Candidate, Guess
 from mwp.search.vote import pool_by_value
 from mwp.text.tokens import Array
 
@@ -32,8 +33,10 @@ class Members:
 
     def vote(self, members: Collection[str]) -> Array:
         """[1, problems]: whether the plurality of these members is right."""
-        pools = (pool_by_value(vote for vote in votes if vote.notation in members) for votes in self.votes)
-        return np.array([[bool(one) and self.right[one[0].votes[0].notation][at] for at, one in enumerate(pools)]])
+        pools = (pool_by_value(vote for vote in votes if vote.guess.notation in members) for votes in self.votes)
+        return np.array(
+            [[bool(one) and self.right[one[0].votes[0].guess.notation][at] for at, one in enumerate(pools)]]
+        )
 
 
 def read_members(lab: Lab, path: Path | None) -> Members:
@@ -52,7 +55,7 @@ def read_members(lab: Lab, path: Path | None) -> Members:
         raise MwpError("nothing_to_score", f"{path} has no votes on {lab.split} rows.")
     votes = [
         [
-            Candidate(_UNSAVED, _value(row[name]), row[f"{name}_log_probability"], name)
+            Candidate(Guess(_UNSAVED, row[f"{name}_log_probability"], name), (Answer("number", _value(row[name])),))
             for name in NOTATIONS
             if row[name]
         ]

@@ -15,9 +15,10 @@ from mwp.algebra.tree import Expr, Number, Symbol, map_leaves
 from mwp.corpus.example import Example
 from mwp.corpus.notated import Shape, notate, read_notated, shape_of
 from mwp.corpus.storage import read_examples
-from mwp.corpus.targets import unrounded
+from mwp.corpus.targets import writable
 from mwp.notations.table import NOTATIONS, encode_all
 from mwp.text.operands import Convention, slot_names
+from mwp.text.symbols import ARITHMETIC
 from mwp.training.sem_objective import SemCorpus, SemSettings
 from mwp.training.train_ad import learn_vocabulary
 
@@ -52,7 +53,10 @@ def failing_notations(example: Example, convention: Convention) -> list[str] | N
     """None where the row has no target."""
     if example.equation is None or (shape := shape_of(example, convention)) is None:
         return None
-    numbers, gold = convention.numbers(convention.operands(example.problem)), evaluate(unrounded(example.equation))
+    numbers, gold = (
+        convention.numbers(convention.operands(example.problem)),
+        evaluate(writable(example.equation, ARITHMETIC)),
+    )
     return [name for tree, names in _decoded(shape).items() if not _gives(tree, numbers, gold) for name in names]
 
 

@@ -11,16 +11,14 @@ from typing import Literal
 import numpy as np
 
 from experiments.lab import Lab
-from mwp.algebra.answers import TOLERANCE
-from mwp.algebra.evaluate import Value
-from mwp.algebra.tree import AlgebraError
+from mwp.algebra.answers import TOLERANCE, Answer
 from mwp.corpus.example import Example
 from mwp.corpus.notated import read_notated
 from mwp.corpus.storage import read_examples
-from mwp.evaluation.predictions import gold_value
+from mwp.evaluation.marking import gold_answers
+from mwp.inference.answering import Asked, answer_all
 from mwp.pipeline.workspace import Workspace
 from mwp.search.vote import pool_by_value
-from mwp.text.question import read_question
 from mwp.text.slots import SlotSettings
 from mwp.text.tokens import Array
 from mwp.training.ad_objective import AdSettings
@@ -72,26 +70,23 @@ def _errors(lab: Lab, system: Literal["ad", "sem"]) -> Array:
     return np.load(lab.once("scores", [run.root.name, lab.split, lab.scored], build) / "errors.npy")
 
 
-def _answers(model: AdModel | SemModel, examples: Sequence[Example]) -> dict[str, Value]:
+def _answers(model: AdModel | SemModel, examples: Sequence[Example]) -> dict[str, Answer]:
     fitting = [one for one in examples if fits(model.vocabulary, one.problem)]
     proposals = model.proposer(TorchGraphs(model.network.to(training_device())))([one.problem for one in fitting])
-    return {
-        example.id: (candidates if isinstance(model, AdModel) else pool_by_value(candidates))[0].value
-        for example, proposal in zip(fitting, proposals, strict=True)
-        if (candidates := proposal.candidates)
-    }
+    answers = {}
+    for example, proposal in zip(fitting, proposals, strict=True):
+        if candidates := answer_all(proposal, Asked(example.problem)).items:
+            best = candidates[0] if isinstance(model, AdModel) else pool_by_value(candidates)[0].best
+            answers[example.id] = best.answers[0]
+    return answers
 
 
-def _error(answer: Value | None, example: Example) -> float:
+def _error(answer: Answer | None, example: Example) -> float:
     """The distance from the gold value, which may give a percentage as 25 or as 0.25."""
-    try:
-        gold = gold_value(example)
-    except AlgebraError:  # cross-validation also tests quarantined rows, whose equation may have no value
+    gold = next((one.number for one in gold_answers(example)), None)
+    if answer is None or answer.number is None or gold is None:
         return math.inf
-    if answer is None or gold is None:
-        return math.inf
-    scales = (1, 100) if read_question(example.problem).unit == "%" else (1,)
-    return min(math.fabs(answer / scale - gold) for scale in scales)
+    return min(math.fabs(answer.number / scale - gold) for scale in ((1, 100) if answer.unit == "%" else (1,)))
 
 
 def _keep(model: AdModel | SemModel, work: Workspace) -> None:

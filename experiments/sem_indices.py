@@ -18,7 +18,7 @@ def run(lab: Lab) -> Report:
     units = []
     for example in training:
         own = eri.units(example.problem)
-        units.append([own[operand.quantity] for operand in convention.operands(example.problem)])
+        units.append([own[operand.place] for operand in convention.operands(example.problem)])
     tables = eri.settings.tables
     schemes = {
         "Ordinal": (_shares(ordinal, units, [0]), "46 36 12"),

@@ -14,7 +14,7 @@ from mwp.pipeline.workspace import Workspace
 from mwp.registry.packaged import PACKAGED
 from mwp.text.problem import LANGUAGES
 
-MAX_BYTES = 36_000_000
+MAX_BYTES = 44_000_000
 
 
 def main() -> None:

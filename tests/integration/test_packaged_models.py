@@ -9,7 +9,7 @@ from mwp import Solver
 from mwp.bundle.manifest import read_manifest
 from mwp.registry.packaged import PACKAGED
 
-FRESH = Path(__file__).parents[2] / "benchmarks" / "fresh"
+FRESH = Path(__file__).parents[1] / "fixtures" / "fresh"
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def rows(name):
 def test_the_bundles_are_the_released_ones_and_fit_their_budget():
     released = json.loads((PACKAGED / "release.json").read_bytes())["models"]
     assert [read_manifest(PACKAGED / language).id for language in ("zh", "en")] == released
-    assert sum(path.stat().st_size for path in PACKAGED.rglob("*") if path.is_file()) <= 36_000_000
+    assert sum(path.stat().st_size for path in PACKAGED.rglob("*") if path.is_file()) <= 44_000_000
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The model-written evaluation set in benchmarks/fresh is sound. No model is scored here."""
+"""The model-written problems that the packaged models' tests use are sound. No model is scored here."""
 
 import json
 from collections import Counter
@@ -8,7 +8,7 @@ from pathlib import Path
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.parse import parse_expression
 
-FRESH = Path(__file__).parents[2] / "benchmarks" / "fresh"
+FRESH = Path(__file__).parents[1] / "fixtures" / "fresh"
 
 
 def read(name):

@@ -2,12 +2,12 @@ import numpy as np
 import onnx
 import pytest
 
+from mwp.algebra.evaluate import evaluate, value_or_none
 from mwp.inference.binding import BoundGraphs, Resident
 from mwp.inference.sessions import OnnxGraphs, in_fp16
 from mwp.registry.packaged import PACKAGED
 from mwp.search.proposers import NotationProposer, TreeProposer
 from mwp.search.targets import Targets
-from mwp.search.vote import pool_by_value
 from mwp.text.tokens import Vocabulary
 from tests import tiny
 
@@ -24,9 +24,9 @@ def propose(folder, graphs, resident):
 def test_bound_graphs_propose_what_plain_ones_do(bundles, system):
     folder = bundles / "en" / system
     bound, plain = propose(folder, BoundGraphs(folder), True), propose(folder, OnnxGraphs(folder), False)
-    found, expected = ([one for proposal in proposals for one in proposal.candidates] for proposals in (bound, plain))
+    found, expected = ([one for proposal in proposals for one in proposal.items] for proposals in (bound, plain))
     assert len(expected) > len(PROBLEMS)
-    assert [one.equation for one in found] == [one.equation for one in expected]
+    assert [one.tree for one in found] == [one.tree for one in expected]
     assert [one.log_probability for one in found] == pytest.approx([one.log_probability for one in expected], abs=1e-4)
 
 
@@ -55,7 +55,7 @@ def test_fp16_graphs_give_fp16_and_nearly_always_agree(bundles, system):
         return outputs
 
     half, full = propose(folder, watched, True), propose(folder, OnnxGraphs(folder), False)
-    best = [[[pool.value for pool in pool_by_value(one.candidates)[:1]] for one in run] for run in (half, full)]
+    best = [[[value_or_none(guess.tree) for guess in one.items[:1]] for one in run] for run in (half, full)]
     assert types == {"tensor(float16)"}
     assert sum(one == other for one, other in zip(*best, strict=True)) >= 0.9 * len(PROBLEMS)
 
@@ -71,4 +71,4 @@ def test_the_packaged_ensemble_searches_through_bound_fp16_graphs():
     folder = PACKAGED / "zh" / "ad"
     proposer = TreeProposer(Vocabulary.load(folder), BoundGraphs(folder, fp16=True), resident=True)
     (proposal,) = proposer([tiny.example("花店有48枝花，卖出13枝，还剩几枝？", None, "zh").problem])
-    assert proposal.candidates[0].value == 35
+    assert evaluate(proposal.items[0].tree) == 35

@@ -11,7 +11,7 @@ def test_an_ensembles_probabilities_are_the_mean_of_its_members():
     model = tiny.untrained_ad(tiny.ad_settings(network__members=3))
     arrays = collate([model.vocabulary.read(tiny.examples()[0].problem)])
     batch = to_tensors(arrays, torch.device("cpu"))
-    usable = torch.from_numpy(usable_choices(arrays["positions"], len(tiny.CONVENTION.constants)))
+    usable = torch.from_numpy(usable_choices(arrays["positions"], model.vocabulary.fixed_choices))
 
     def right_child(network):
         """The probabilities after `+ (+ N1 N1)`, which takes every graph."""

@@ -5,16 +5,17 @@ import numpy as np
 import pytest
 import torch
 
-from mwp.algebra.tree import OPERATORS
 from mwp.nn.tree_batch import batch_trees
 from mwp.search import beam
-from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, beam_search, usable_choices
+from mwp.search.beam import beam_search, usable_choices
 from mwp.text.reader import read_problem
+from mwp.text.symbols import SCHOOL
 from mwp.text.tokens import collate
 from mwp.training.batches import TorchGraphs, to_tensors
 from tests import tiny
 
-CONSTANTS = len(tiny.CONVENTION.constants)
+OPERATORS, NO_ANSWER, FIRST_LEAF = SCHOOL.operators, SCHOOL.no_answer, SCHOOL.no_answer + 1
+FIXED = SCHOOL.first_constant + len(tiny.CONVENTION.constants)
 CPU = torch.device("cpu")
 
 
@@ -26,8 +27,8 @@ def batch_of(model, *texts):
 def training_scores(model, batch, row, trees):
     """Each tree's log-probability for one problem of the batch, by the level-wise pass."""
     copies = {name: array[[row] * len(trees)] for name, array in batch.items()}
-    tree_batch = batch_trees([tuple(tree) for tree in trees], CPU)
-    usable = torch.from_numpy(usable_choices(copies["positions"], CONSTANTS))
+    tree_batch = batch_trees([tuple(tree) for tree in trees], len(OPERATORS), CPU)
+    usable = torch.from_numpy(usable_choices(copies["positions"], FIXED))
     log_probs, _ = model.network(to_tensors(copies, CPU), tree_batch, usable)
     owners = torch.cat([level.problems for level in tree_batch.levels])
     return torch.zeros(len(trees)).index_add(0, owners, log_probs.gather(1, tree_batch.choices[:, None])[:, 0]).tolist()
@@ -40,7 +41,7 @@ def all_trees(operators, leaves):
         (operator, *left, *right)
         for on_left in range(operators)
         for operator, left, right in product(
-            range(len(OPERATORS)), all_trees(on_left, leaves), all_trees(operators - 1 - on_left, leaves)
+            range(5), all_trees(on_left, leaves), all_trees(operators - 1 - on_left, leaves)
         )
     ]
 
@@ -58,11 +59,11 @@ def test_search_scores_a_tree_as_training_does(cell, monkeypatch):
         outputs = graphs(name, *inputs)
         if name == "choose":
             if len(steps) in (0, 1, 3, 6):
-                outputs[0][..., FIRST_CONSTANT:] = -np.inf
+                outputs[0][..., FIRST_LEAF:] = -np.inf
             steps.append(name)
         return outputs
 
-    for row, found in enumerate(beam_search(operators_first, batch, CONSTANTS, 40)):
+    for row, found in enumerate(beam_search(operators_first, batch, len(OPERATORS), FIXED, 40)):
         trees, scores = zip(*found.trees, strict=True)
         assert max(map(len, trees)) >= 9
         assert scores == pytest.approx(training_scores(model, batch, row, trees), abs=1e-4)
@@ -73,11 +74,17 @@ def test_a_wide_beam_equals_brute_force(monkeypatch):
     monkeypatch.setattr(beam, "_HOPELESS", 60.0)
     model = tiny.untrained_ad()
     batch = batch_of(model, "Add 3.")
-    leaves = range(FIRST_CONSTANT, FIRST_CONSTANT + CONSTANTS + 1)
+    leaves = range(SCHOOL.first_constant, FIXED + 1)
     trees = [tree for operators in range(3) for tree in all_trees(operators, leaves)]
     expected = dict(zip(trees, training_scores(model, batch, 0, trees), strict=True))
 
-    (found,) = beam_search(TorchGraphs(model.network), batch, CONSTANTS, len(trees))
+    def arithmetic_only(name, /, *inputs):
+        outputs = TorchGraphs(model.network)(name, *inputs)
+        if name == "choose":
+            outputs[0][..., 5:NO_ANSWER] = outputs[0][..., FIRST_LEAF : SCHOOL.first_constant] = -np.inf
+        return outputs
+
+    (found,) = beam_search(arithmetic_only, batch, len(OPERATORS), FIXED, len(trees))
     assert {tuple(tree): score for tree, score in found.trees} == pytest.approx(expected, abs=1e-4)
     scores = [score for _, score in found.trees]
     assert scores == sorted(scores, reverse=True)
@@ -91,9 +98,9 @@ def test_a_model_that_wants_only_operators_still_finishes_its_trees():
     def insatiable(name, /, *inputs):
         outputs = graphs(name, *inputs)
         if name == "choose":
-            outputs[0][..., FIRST_CONSTANT:] -= 100
+            outputs[0][..., FIRST_LEAF:] -= 100
         return outputs
 
-    (found,) = beam_search(insatiable, batch_of(model, "Add 3 and 4."), CONSTANTS, 5)
+    (found,) = beam_search(insatiable, batch_of(model, "Add 3 and 4."), len(OPERATORS), FIXED, 5)
     assert {len(tree) for tree, _ in found.trees} == {2 * beam.MAX_OPERATORS + 1}
     assert {sum(choice < len(OPERATORS) for choice in tree) for tree, _ in found.trees} == {beam.MAX_OPERATORS}

@@ -3,9 +3,10 @@ import pytest
 import torch
 
 from mwp.algebra.evaluate import evaluate
-from mwp.algebra.tree import OPERATORS, from_prefix
+from mwp.algebra.tree import from_prefix
 from mwp.nn.tree_batch import batch_trees
-from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER, usable_choices
+from mwp.search.beam import usable_choices
+from mwp.text.symbols import SCHOOL
 from mwp.text.tokens import collate
 from mwp.training.batches import to_tensors
 from tests import tiny
@@ -88,10 +89,13 @@ def test_the_losses_are_finite_in_mixed_precision(objective):
 
 def test_a_repeated_values_target_is_the_sum_of_both_slots():
     objective = tiny.ad_objective(tiny.ad_settings(training__word_masking=0.0), [CHAIRS])
-    first = FIRST_CONSTANT + len(tiny.CONVENTION.constants)
+    first = SCHOOL.first_constant + len(tiny.CONVENTION.constants)
     assert objective.trees == [(0, 2, first, first + 1, first + 2)]
-    batch, tree_batch = collate(objective.readings), batch_trees(objective.trees, objective.device)
-    usable = torch.from_numpy(usable_choices(batch["positions"], len(tiny.CONVENTION.constants)))
+    batch, tree_batch = (
+        collate(objective.readings),
+        batch_trees(objective.trees, len(SCHOOL.operators), objective.device),
+    )
+    usable = torch.from_numpy(usable_choices(batch["positions"], first))
     chances = objective.solver(to_tensors(batch, objective.device), tree_batch, usable)[0].exp()
     sixes = [first, first + 1]
     targets = [
@@ -105,12 +109,22 @@ def test_every_target_evaluates_to_the_answer():
     objective = tiny.ad_objective(train=rows)
     assert objective.examples == rows
     for row, reading, tree in zip(rows, objective.readings, objective.trees, strict=True):
-        tokens = [*OPERATORS, "", *tiny.CONVENTION.constants, *(operand.value for operand in reading.operands)]
+        tokens = [*SCHOOL.names, *tiny.CONVENTION.constants, *(operand.value for operand in reading.operands)]
         assert evaluate(from_prefix(str(tokens[choice]) for choice in tree)) == evaluate(row.equation)
 
 
+@pytest.mark.parametrize(
+    ("equation", "first"),
+    [("ceil(50 / 8)", "ceil"), ("mod(50, 8)", "mod"), ("8 <= 50", ">="), ("50 + 8; #1 - 8", ";")],
+)
+def test_the_decoder_is_taught_every_operator(equation, first):
+    objective = tiny.ad_objective(train=[tiny.example("There are 50 and 8. What now?", equation)])
+    assert SCHOOL.names[objective.trees[0][0]] == first
+    assert losses_of(objective)["loss"].isfinite()
+
+
 def test_an_unknown_constant_is_left_out_and_a_text_without_an_answer_is_taught():
-    rows = [tiny.example("How many hours are 3 days?", "3 * 24"), tiny.example("Call me at 5.", None)]
+    rows = [tiny.example("How many legs have 3 spiders?", "3 * 8"), tiny.example("Call me at 5.", None)]
     objective = tiny.ad_objective(train=rows)
-    assert objective.trees == [(NO_ANSWER,)]
+    assert objective.trees == [(SCHOOL.no_answer,)]
     assert losses_of(objective)["loss"] > 0

@@ -8,11 +8,12 @@ from mwp.algebra.evaluate import value_or_none
 from mwp.algebra.tree import OPERATORS, from_prefix, to_prefix
 from mwp.algebra.tree import Symbol as Leaf
 from mwp.nn.discriminator import PAD
-from mwp.search.beam import FIRST_CONSTANT
+from mwp.text.symbols import ARITHMETIC
 from mwp.training.discrimination import Discrimination
 from mwp.training.negatives import pad_equations, values_of, variants
 from tests import tiny
 
+FIRST_CONSTANT = ARITHMETIC.first_constant
 VALUES = [Fraction(text) for text in ("1", "2", "2", "0.1", "0.2", "0.3")]
 NUMBERS = np.array([*[-1.0] * FIRST_CONSTANT, *map(float, VALUES), np.nan])
 
