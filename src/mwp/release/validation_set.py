@@ -10,7 +10,7 @@ from mwp.atomic import write_file
 from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
-from mwp.corpus.validation.findings import row_table
+from mwp.corpus.validation.findings import wrong_answer
 from mwp.home import home
 from mwp.inference.solver import Solver
 from mwp.registry.version import Version
@@ -28,13 +28,13 @@ Exam = Sequence[Item]
 def exam_of(examples: Iterable[Example], most: int) -> Exam:
     """At most `most` evenly spaced rows, of those whose answer can be trusted."""
     examples, items = list(examples), []
-    for example, wrong in zip(examples, row_table(examples, ())["wrong_answer"], strict=True):
+    for example in examples:
         text = example.problem.text
         try:
             key = Key(float(example.answers[0].number or 0)) if example.answers else read_key(example.key, text)
         except UnreadableKey:
             continue
-        if not wrong:
+        if not wrong_answer(example):
             items.append(Item(text, key))
     return spaced(items, most)
 

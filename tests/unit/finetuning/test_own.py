@@ -7,7 +7,7 @@ from mwp.algebra.render import to_infix
 from mwp.corpus.augmentation.renumber import renumber
 from mwp.corpus.sources.align import unstated
 from mwp.corpus.stories.generate import generate_stories
-from mwp.corpus.validation.findings import row_table
+from mwp.corpus.validation.findings import wrong_answer
 from mwp.finetuning.keyed import label_by_key
 from mwp.finetuning.own import KEY_ONLY, OwnRow, own_example
 from mwp.finetuning.replay import ReplaySettings, plan_epoch
@@ -34,8 +34,8 @@ def own(text, equation="", key=""):
     ],
 )
 def test_an_equation_is_checked_against_its_key_as_people_write_keys(text, equation, key, good):
-    table = row_table([own(text, equation, key)], ())
-    assert (table["wrong_answer"] == table["unreadable"] == [None]) == good
+    example = own(text, equation, key)
+    assert (not example.fault and not wrong_answer(example)) == good
 
 
 def test_a_chinese_percentage_is_taught_as_its_ratio():

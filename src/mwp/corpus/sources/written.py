@@ -15,6 +15,10 @@ from mwp.text.answers import read_answer
 from mwp.text.problem import LANGUAGES, Language, Problem
 
 FOLDER = Path(__file__).parents[1] / "written"
+KINDS = (
+    *("one-step", "two-step", "long", "long-sum", "compare", "idle", "fraction-percent", "rate", "geometry", "units"),
+    *("whole", "remainder", "clock", "ratio", "factors", "which", "choice", "parts", "unknowns", "decline"),
+)
 _HELD_OUT = "review-"  # whole batches, so that siblings stay on one side
 
 # What a label spells out for its readers, and what the solver takes from the text: names, the form, and rounding.

@@ -1,6 +1,6 @@
-"""What is wrong with each row, as tables for the suites. The exact arithmetic happens here."""
+"""What can be found out about a row. The exact arithmetic happens here."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -11,40 +11,6 @@ from mwp.algebra.unknown import agrees
 from mwp.corpus.example import Example
 from mwp.corpus.sources import SOURCES
 from mwp.corpus.sources.align import unstated
-from mwp.corpus.validation.suites import Table
-
-
-def row_table(examples: Sequence[Example], constants: Sequence[Fraction]) -> Table:
-    allowed = set(constants)
-    leaks, has_twin = _overlap(examples)
-    return {
-        "id": [example.id for example in examples],
-        "split": [example.split for example in examples],
-        "language": [example.problem.language for example in examples],
-        "test_without_gold": [
-            example.id if example.split == "test" and not has_gold(example) else None for example in examples
-        ],
-        "unreadable": [example.fault or None for example in examples],
-        "wrong_answer": [_wrong_answer(example) for example in examples],
-        "unknown_operand": [_unknown_operand(example, allowed) for example in examples],
-        "leaks": leaks,
-        "has_twin": has_twin,
-    }
-
-
-def count_table(examples: Sequence[Example]) -> Table:
-    """Each split's size beside its published one, where there is one."""
-    found: Counter[tuple[str, str | None]] = Counter((example.source, example.split) for example in examples)
-    expected = dict(found)
-    for name, total in Counter(example.source for example in examples).items():
-        found[name, None] = total
-        if name in SOURCES:
-            expected |= {(name, split): count for split, count in SOURCES[name].counts.items()}
-    return {
-        "id": [f"{name} {split or 'in all'}" for name, split in expected],
-        "found": [found[part] for part in expected],
-        "expected": list(expected.values()),
-    }
 
 
 def has_gold(example: Example) -> bool:
@@ -58,42 +24,43 @@ def has_gold(example: Example) -> bool:
     return True
 
 
-def _wrong_answer(example: Example) -> str | None:
+def value_as_keyed(example: Example) -> str | None:
+    """The equation's value, in the key's own spelling and rounding where they agree. None if either is missing."""
     if example.equation is None or not example.key or (value := example.answers[0].number) is None:
         return None
     try:
-        if agrees(value, parse_key(example.key)):
-            return None
+        return example.key if agrees(value, parse_key(example.key)) else format_value(value)
+    except AlgebraError:
+        return format_value(value)
+
+
+def wrong_answer(example: Example) -> str | None:
+    """How the equation and the key disagree."""
+    if (value := value_as_keyed(example)) in (None, example.key):
+        return None
+    try:
+        parse_key(example.key)
     except AlgebraError:
         return f"The answer {example.key!r} cannot be read."
-    return f"The equation gives {format_value(value)}, but the answer is {example.key}."
+    return f"The equation gives {value}, but the answer is {example.key}."
 
 
-def _unknown_operand(example: Example, constants: set[Fraction]) -> str | None:
-    if example.equation is None or not (missing := unstated(example.equation, example.problem) - constants):
-        return None
-    numbers = ", ".join(map(format_value, sorted(missing)))
-    return f"The equation uses numbers that are neither in the text nor constants: {numbers}."
+def missing_numbers(example: Example) -> list[Fraction]:
+    """Those of the equation that the text does not give."""
+    return sorted(unstated(example.equation, example.problem)) if example.equation else []
 
 
-def _overlap(examples: Sequence[Example]) -> tuple[list[str | None], list[str | None]]:
-    """Training rows that give away a held-out row; held-out rows with a twin in their own source."""
-    keys = [example.problem.twin_key for example in examples]
-    trained: dict[tuple[str, str], str] = {}  # an id, by twin key and source
-    held_out: dict[str, list[Example]] = defaultdict(list)
-    for key, example in zip(keys, examples, strict=True):
-        if example.split == "train":
-            trained.setdefault((key, example.source), example.id)
-        else:
-            held_out[key].append(example)
-    leaks: list[str | None] = []
-    has_twin: list[str | None] = []
-    for key, example in zip(keys, examples, strict=True):
-        training = example.split == "train"
-        given_away = next((other.id for other in held_out[key] if training and _gives_away(example, other)), None)
-        leaks.append(given_away and f"It is a twin of the held-out row {given_away}.")
-        has_twin.append(None if training else trained.get((key, example.source)))
-    return leaks, has_twin
+def twins(examples: Sequence[Example]) -> dict[str, list[str]]:
+    """For a training row, the held-out rows that it gives away. For a held-out row, its source's training twins."""
+    families: dict[str, list[Example]] = defaultdict(list)
+    for example in examples:
+        families[example.problem.twin_key].append(example)
+    found: dict[str, list[str]] = {}
+    for family in families.values():
+        training, held_out = ([one for one in family if (one.split == "train") == side] for side in (True, False))
+        found |= {one.id: [other.id for other in held_out if _gives_away(one, other)] for one in training}
+        found |= {one.id: [other.id for other in training if other.source == one.source] for one in held_out}
+    return found
 
 
 def _gives_away(twin: Example, held_out: Example) -> bool:

@@ -11,10 +11,13 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from mwp.algebra.render import format_value
 from mwp.corpus.example import Example, Split
 from mwp.corpus.sources import SOURCES
-from mwp.corpus.validation.findings import count_table, has_gold, row_table
-from mwp.corpus.validation.suites import ROW_RULES, Outcome, run_suites
+from mwp.corpus.validation.findings import has_gold, missing_numbers, twins, wrong_answer
+from mwp.corpus.validation.outcomes import Outcome, run_suites
+from mwp.corpus.validation.suites import corpus_suites, row_suites
+from mwp.corpus.validation.tables import count_table, number_table, row_table
 from mwp.errors import MwpError
 
 _QUARANTINE_RULES = ("unreadable", "wrong_answer", "unknown_operand", "leaks")  # the first is the reason
@@ -47,21 +50,23 @@ def validate(
     docs_folder: Path | str,
 ) -> Validated:
     """Check one language's examples. Data Docs are written even when the run is stopped."""
-    table = row_table(examples, constants)
-    outcomes = run_suites({"rows": table, "counts": count_table(examples)}, Path(docs_folder))
+    twins_of, language = twins(examples), examples[0].problem.language if examples else "en"
+    tables = {"rows": row_table(examples, twins_of), "numbers": number_table(examples), "counts": count_table(examples)}
+    outcomes = run_suites(corpus_suites() | row_suites(language, constants), tables, Path(docs_folder))
     docs = f"See {Path(docs_folder) / 'index.html'}."
     for outcome in outcomes:
         # A row rule that fails with no rows to show did not run.
-        if not outcome.success and not (outcome.suite in ROW_RULES and outcome.failing_ids):
+        if not outcome.success and not (outcome.rule and outcome.failing_ids):
             rows = "".join(f" {id_} fails it." for id_ in sorted(outcome.failing_ids)[:3])
             raise MwpError("invalid_corpus", f"A check failed: {outcome.description}{rows} {docs}")
 
-    failing = {outcome.rule: outcome.failing_ids for outcome in outcomes if outcome.suite in ROW_RULES}
+    failing = {outcome.rule: outcome.failing_ids for outcome in outcomes if outcome.rule}
     kept, quarantined = [], []
-    for index, example in enumerate(examples):
+    for example in examples:
         rules = [rule for rule in _QUARANTINE_RULES if example.id in failing[rule]]
         if rules and _must_go(example, rules):
-            quarantined.append(Quarantined(example.id, example.source, example.split, table[rules[0]][index]))
+            reason = _reason(rules[0], example, constants, twins_of[example.id])
+            quarantined.append(Quarantined(example.id, example.source, example.split, reason))
         else:
             kept.append(example)
 
@@ -86,6 +91,13 @@ def _must_go(example: Example, rules: list[str]) -> bool:
     return example.split == "train"
 
 
+def _reason(rule: str, example: Example, constants: Sequence[Fraction], its_twins: Sequence[str]) -> str:
+    if rule == "unknown_operand":
+        numbers = ", ".join(format_value(number) for number in missing_numbers(example) if number not in constants)
+        return f"The equation uses numbers that are neither in the text nor constants: {numbers}."
+    return example.fault or wrong_answer(example) or f"It is a twin of the held-out row {its_twins[0]}."
+
+
 def _report(
     examples: Sequence[Example],
     quarantined: list[Quarantined],
@@ -93,6 +105,8 @@ def _report(
     outcomes: list[Outcome],
 ) -> dict[str, Any]:
     groups = {"quarantined": {row.id for row in quarantined}, **failing}
+    for conversion in ("recognised", "unrecognised"):
+        groups[f"conversion_{conversion}"] = {one.id for one in examples if one.conversion == conversion}
     sources: dict[str, dict[str, Counter[str]]] = {}
     for example in examples:
         counts = sources.setdefault(example.source, {}).setdefault(example.split, Counter())

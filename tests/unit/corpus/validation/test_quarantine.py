@@ -4,11 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from mwp.corpus.validation.findings import row_table
 from mwp.corpus.validation.quarantine import ValidationSettings, validate
 from mwp.errors import MwpError
 
-FILM = "A film lasts 3 hours. How many minutes is that?"
+SPIDERS = "How many legs do 3 spiders have?"
 BUS = "A bus holds 9 people, 4 get off and 6 get on. How many are on it?"
 PLUMS = "Ida picks {} plums and eats 2. How many are left?"
 
@@ -22,7 +21,7 @@ def test_bad_rows_are_quarantined_by_split(example, tmp_path):
         "good": (BUS, "9-4+6", "11"),
         "wrong": (BUS, "9-4+6", "5"),
         "absent": ("Of 80 pears, some are sold. How many are left?", "80-37", "43"),
-        "constant": (FILM, "3*60", "180"),
+        "constant": (SPIDERS, "3*8", "24"),
         "keyed": (BUS, "9-", "11"),
         "badkey": (BUS, "9-4+6", "eleven-ish"),
     }
@@ -45,16 +44,28 @@ def test_bad_rows_are_quarantined_by_split(example, tmp_path):
         *(f"valid-{name}" for name in ("wrong", "badkey", "nothing")),
     }
     assert reasons["train-wrong"] == "The equation gives 11, but the answer is 5."
-    assert "37" in reasons["train-absent"] and "60" in reasons["train-constant"]
+    assert "37" in reasons["train-absent"] and reasons["train-constant"].endswith("constants: 8.")
     assert "other-held" in reasons["train-leak"]
     assert result.kept == [row for row in rows if row.id.removeprefix("own-") not in reasons]
     counts = json.loads(json.dumps(result.report))["sources"]["own"]["test"]
     assert (counts["rows"], counts["quarantined"], counts["has_twin"]) == (6, 0, 6)
     assert "gives the answer" in next(tmp_path.glob("validations/labels/**/*.html")).read_text("utf-8")
+    assert ">37<" in next(tmp_path.glob("validations/operands/**/*.html")).read_text("utf-8")
 
 
-def test_a_listed_constant_is_an_operand(example):
-    assert row_table([example(FILM, "3*60", "180")], [Fraction(60)])["unknown_operand"] == [None]
+def test_odd_rows_and_conversions_are_counted_and_kept(example, tmp_path):
+    rows = [
+        example(BUS, "9-4+6+1", id="constant"),
+        example(BUS, "(9-4)/6", "0.83", id="rounded"),
+        example("It rains. " * 200 + BUS, "9-4+6", id="long"),
+        replace(example(BUS, "9-4+6", id="known"), kind="two-step", conversion="recognised"),
+        replace(example(BUS, "9-4+6", id="odd"), kind="twostep", conversion="unrecognised"),
+    ]
+    result = check(rows, tmp_path)
+    assert result.kept == rows
+    counts = {name: count for name, count in result.report["sources"]["own"]["train"].items() if count}
+    once = ("bad_length", "unknown_kind", "conversion_recognised", "conversion_unrecognised")
+    assert counts == {"rows": 5} | dict.fromkeys(once, 1)
 
 
 def test_keys_shifted_by_one_row_stop_the_run(example, tmp_path):
