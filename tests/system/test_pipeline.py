@@ -1,4 +1,8 @@
-"""One real `dvc repro` of the `smoke` profile in a temporary git repository, and all that it should make possible."""
+"""One real `dvc exp run` of the `smoke` profile in a temporary git repository, and all that it should make possible.
+
+Chinese is built as the profile has it. English is overridden into all that is unusual: it learns only from an own bank,
+which has no test split, and has two tree members and no SEM.
+"""
 
 import json
 import os
@@ -9,8 +13,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import pyarrow.parquet as pq
 import pytest
-import yaml
+
+from mwp import Solver
+from mwp.algebra.answers import parse_key
+from mwp.corpus.sources import sample
 
 ROOT = Path(__file__).parents[2]
 PROJECT = ("src", "stages", "profiles", "dvc.yaml", "params.yaml", ".dvc/config", ".dvc/.gitignore")
@@ -20,6 +28,19 @@ PROJECT += (
     "data/own/README.md",
 )  # the developer's own rows stay out
 LANGUAGES = ("zh", "en")
+OVERRIDES = (
+    "profile=smoke",
+    "++evaluate.invariance_rows=7",
+    "++ad.training.optimiser.pretrained_rate=0.00005",
+    "++en.data.sources=[]",
+    "++en.sem.enabled=false",
+    "++en.export.precision=int8",
+    "++en.ad.training.mix.stories=0",
+    "++en.members.told.training.mix={own:0,stories:1}",
+    "++en.members.told.training.epochs=1",
+    "++en.members.told.network.encoder.width=16",
+)
+BANK = [{"text": text, "equation": equation} for _, _, text, equation in sample.rows("en")]
 
 SCORE_THE_SAMPLE = """
 import json, sys
@@ -71,6 +92,17 @@ def stages_run(done):
     return set(re.findall(r"Running stage '([^']+)'", done.stdout))
 
 
+def holding_problems(remote):
+    """The files of a remote that quote a problem of the own bank or of the corpus."""
+    texts = [text for language in LANGUAGES for _, _, text, _ in sample.rows(language)]
+    found = []
+    for file in filter(Path.is_file, remote.rglob("*")):
+        parquet = (content := file.read_bytes()).startswith(b"PAR1")
+        held = str(pq.read_table(file).to_pydict()).encode() if parquet else content
+        found += [file] if any(text.encode() in held for text in texts[::10]) else []
+    return found
+
+
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     checkout = Checkout(tmp_path_factory.mktemp("pipeline") / "first")
@@ -82,21 +114,27 @@ def built(tmp_path_factory):
             shutil.copytree(ROOT / name, checkout.folder / name, ignore=shutil.ignore_patterns("__pycache__", "models"))
         else:
             shutil.copy(ROOT / name, checkout.folder / name)
-    checkout.set_profile("smoke")
+    (checkout.folder / "data/own/bank.jsonl").write_text("\n".join(map(json.dumps, BANK)))
     checkout.run("git", "init")
     checkout.dvc("remote", "add", "--default", "shelf", str(checkout.folder.parent / "remote"))
-    checkout.commit()  # DVCLive fails in a repository with no commit
-    assert {"train_ad@zh", "train_sem@en", "package@en"} <= stages_run(checkout.dvc("repro"))
+    checkout.commit()
+    done = checkout.dvc("exp", "run", *(f"--set-param={override}" for override in OVERRIDES))
+    assert {"train_ad@zh", "train_sem@en", "package@en"} <= stages_run(done)
     checkout.commit()
     return checkout
 
 
 @pytest.fixture(scope="module")
-def pulled(built):
+def pushed(built):
     built.dvc("push")
+    return built.folder.parent / "remote"
+
+
+@pytest.fixture(scope="module")
+def pulled(built, pushed):
     built.run("git", "clone", ".", "../second")
     second = Checkout(built.folder.parent / "second")
-    second.dvc("pull")
+    second.dvc("pull", "--allow-missing")
     return second
 
 
@@ -104,15 +142,42 @@ def pulled(built):
 def clone(pulled):
     """The second clone, whose parameters a test may change."""
     yield pulled
-    shutil.copy(pulled.folder.parent / "first" / "params.yaml", pulled.folder)
+    pulled.run("git", "checkout", "HEAD", "params.yaml")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_models_learn_the_sample(built, language):
-    metrics = built.read(f"{language}/metrics.json")
+def test_the_models_learn_the_sample(built):
+    metrics = built.read("zh/metrics.json")
     assert metrics["corpus"] == "sample"
     assert min(metrics["ad"], metrics["combined"]) >= 0.7
     assert metrics["sem"] >= 0.25
+
+
+def test_every_override_shows_in_the_manifests(built):
+    manifests = [built.read(f"bundles/{language}/manifest.json") for language in LANGUAGES]
+    zh, en = (manifest["params"] for manifest in manifests)
+    assert {manifest["profile"] for manifest in manifests} == {"smoke"}
+    assert zh["evaluate"]["invariance_rows"] == en["evaluate"]["invariance_rows"] == 7
+    for member in (zh["ad"], en["ad"], en["members"]["told"]):
+        assert member["training"]["optimiser"]["pretrained_rate"] == 0.00005
+    assert (zh["sem"]["enabled"], zh["data"]["sources"], zh["ad"]["training"]["mix"]) == (True, ["sample"], {})
+    assert (en["sem"]["enabled"], en["data"]["sources"], en["ad"]["training"]["mix"]) == (False, [], {"stories": 0})
+    told = en["members"]["told"]["training"]
+    assert (told["mix"], told["epochs"], en["export"]["precision"]) == ({"own": 0, "stories": 1}, 1, "int8")
+    assert built.read("bundles/en/told/network.json")["encoder"]["width"] == 16
+
+
+def test_two_routed_members_solve_without_sem(built):
+    manifest = built.read("bundles/en/manifest.json")
+    assert manifest["members"] == {"ad": "ad", "told": "ad"}
+    assert {name.split("/")[0] for name in manifest["files"]} == {"ad", "told", "router.npy", "seen.npy"}
+    assert manifest["scores"]["valid"]["own"]["combined"]["accuracy"] >= 0.7
+    solution = Solver.load(built.folder / "artifacts/bundles/en").solve(BANK[0]["text"])
+    assert solution.answer == parse_key(BANK[0]["equation"])
+
+
+def test_a_corpus_with_no_test_split_has_no_test_score(built):
+    assert "test" not in built.read("bundles/en/manifest.json")["scores"]
+    assert "no source has a test split" in built.read("en/metrics.json")["corpus"]
 
 
 def test_dvc_shows_the_metrics(built):
@@ -124,47 +189,58 @@ def test_dvc_shows_the_metrics(built):
 def test_dvc_draws_the_plots(built, tmp_path):
     built.dvc("plots", "show", "--out", str(tmp_path))
     page = (tmp_path / "index.html").read_text("utf-8")
-    for name in ("zh/by_operators.json", "en/coverage.json", "zh/ad_curves", "en/sem_curves", "analogy.tsv"):
+    for name in ("zh/by_operators.json", "zh/coverage.json", "en/ad_curves", "zh/sem_curves", "analogy.tsv"):
         assert name in page
 
 
-def test_a_second_repro_runs_nothing(built):
-    done = built.dvc("repro")
-    assert not stages_run(done)
-    assert "up to date" in done.stdout
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_copied_bundle_gives_its_recorded_score_without_torch(built, language, tmp_path):
-    copy = shutil.copytree(built.folder / "artifacts" / "bundles" / language, tmp_path / "elsewhere")
+def test_a_copied_bundle_gives_its_recorded_score_without_torch(built, tmp_path):
+    copy = shutil.copytree(built.folder / "artifacts/bundles/zh", tmp_path / "elsewhere")
     recorded = json.loads((copy / "manifest.json").read_bytes())["scores"]["test"]["sample"]["combined"]["accuracy"]
-    found = json.loads(built.run(sys.executable, "-c", SCORE_THE_SAMPLE, str(copy), language).stdout)
+    found = json.loads(built.run(sys.executable, "-c", SCORE_THE_SAMPLE, str(copy), "zh").stdout)
     assert found == {"accuracy": recorded, "heavy": []}
 
 
-def test_a_second_clone_pulls_the_models_and_trains_nothing(built, clone):
-    assert not stages_run(clone.dvc("repro"))
+def test_a_first_run_without_corpora_takes_the_sample_which_is_up_to_date(built):
+    built.set_profile("quick")
+    params = (built.folder / "params.yaml").read_bytes()
+    done = built.run(sys.executable, "-m", "stages.run")
+    assert (built.folder / "params.yaml").read_bytes() == params
+    built.set_profile("smoke")
+    assert "this run trains on the built-in sample" in done.stdout
+    assert "zh, profile smoke: test split of the built-in sample, NOT a benchmark" in done.stdout
+    assert "en, profile smoke: no test score" in done.stdout
+    assert not stages_run(done)
+
+
+def test_no_problem_is_pushed_until_that_is_asked_for(built, pushed, tmp_path):
+    assert not holding_problems(pushed)
+    assert "bank.jsonl" not in built.run("git", "log", "--all", "--name-only").stdout  # nor kept in an experiment
+
+    stages = built.folder / "dvc.yaml"
+    stages.write_bytes(stages.read_bytes().replace(b"push_problems: false", b"push_problems: true"))
+    built.dvc("remote", "add", "--local", "trusted", str(tmp_path))
+    built.dvc("push", "--remote", "trusted")
+    built.run("git", "checkout", "dvc.yaml")
+    assert len(holding_problems(tmp_path)) >= 2 * len(LANGUAGES)
+
+
+def test_a_second_clone_pulls_a_model_and_rebuilds_only_its_data(built, clone):
+    assert stages_run(clone.dvc("repro", "package@zh")) == {"ingest@zh", "validate@zh", "augment@zh", "notate@zh"}
     assert clone.read("bundles/zh/manifest.json") == built.read("bundles/zh/manifest.json")
 
-
-def test_a_training_parameter_makes_only_its_own_stages_stale(clone):
-    path = clone.folder / "params.yaml"
-    params = json.loads(json.dumps(yaml.safe_load(path.read_bytes())))  # so that no two sections share an anchor
-    params["profiles"]["smoke"]["zh"]["ad"]["training"]["seed"] += 1
-    path.write_text(yaml.safe_dump(params))
-    stale = set(json.loads(clone.dvc("status", "--json").stdout))
-    assert stale == {"train_ad@zh", "package@zh"}  # a bundle records every parameter
+    params = clone.folder / "params.yaml"
+    params.write_bytes(params.read_bytes() + b"zh: {sem: {training: {seed: 1}}}\n")
+    clone.dvc("repro", "recipe@zh")
+    stale = {stage for stage in json.loads(clone.dvc("status", "--json").stdout) if stage.endswith("@zh")}
+    assert stale == {"train_sem@zh", "export@zh", "package@zh"}  # just those that read the changed section
 
 
-def test_without_corpora_repro_fails_and_a_first_run_takes_the_sample(clone):
-    clone.set_profile("quick")
-    failed = clone.dvc("repro", fails=True)
+@pytest.mark.parametrize(("override", "name"), [("++ad.trainig.seed=1", "'trainig'"), ("ad.epochs=1", "'ad.epochs'")])
+def test_an_override_that_cannot_take_effect_fails_by_name(clone, override, name):
+    assert name in clone.dvc("exp", "run", "recipe@zh", "--set-param", override, fails=True).stderr
+
+
+def test_a_named_profile_without_its_corpora_fails(clone):
+    failed = clone.run(sys.executable, "-m", "stages.run", "cpu", fails=True)
     assert "set MWP_DATA_DIR=DIR" in failed.stderr
     assert "Traceback" not in failed.stderr
-
-    params = (clone.folder / "params.yaml").read_bytes()
-    done = clone.run(sys.executable, "-m", "stages.run")
-    assert "this run trains on the built-in sample" in done.stdout
-    assert done.stdout.count("test split of the built-in sample, NOT a benchmark") == len(LANGUAGES)
-    assert not [stage for stage in stages_run(done) if stage.startswith("train")]
-    assert (clone.folder / "params.yaml").read_bytes() == params

@@ -20,6 +20,7 @@ _EXAMPLES = {
     "zh": "书架上有36本书，借走了9本，还剩多少本？",
     "en": "A box holds 12 pencils. How many pencils are there in 5 boxes?",
 }
+_DEFAULT = "quick"
 _SAMPLE = "the built-in sample, NOT a benchmark"
 
 
@@ -41,13 +42,15 @@ def first_run(profile: str | None) -> int:
 
 
 def _usable_profile(profile: str | None) -> str:
-    """The profile asked for, or `smoke` where its corpora can be neither found nor downloaded."""
+    """A profile that somebody chose runs or fails. Only the default gives way to `smoke`, for want of corpora."""
+    recipes = [load_recipe(language, profile) for language in LANGUAGES]
+    if profile or recipes[0].profile != _DEFAULT:
+        return recipes[0].profile
     try:
-        for language in LANGUAGES:
-            recipe = load_recipe(language, profile)
+        for recipe in recipes:
             sources = recipe.section("data", DataSettings).sources
             files = (file for source in sources for file in source_named(source).files)
-            if not all((Workspace(language) / "raw" / file.name).exists() for file in files):
+            if not all((Workspace(recipe.language) / "raw" / file.name).exists() for file in files):
                 with tempfile.TemporaryDirectory() as folder:
                     fetch(sources, folder)
     except CorpusUnavailable as error:
@@ -55,7 +58,7 @@ def _usable_profile(profile: str | None) -> str:
             raise
         print(f"{error}\n\nWithout the corpora, this run trains on {_SAMPLE}.\n", flush=True)
         return "smoke"
-    return recipe.profile
+    return _DEFAULT
 
 
 def _show(language: Language, profile: str) -> None:
@@ -64,7 +67,7 @@ def _show(language: Language, profile: str) -> None:
         print(f"\n{language}, profile {profile}: no test score, as no source has a test split")
     for source, scores in tests.items():
         print(f"\n{language}, profile {profile}: test split of {_SAMPLE if source == 'sample' else source}")
-        for name in ("combined", "ad", "sem"):
+        for name in ("combined", "ad", "sem") if scores["sem"]["count"] else ("combined", "ad"):
             subset = " on a subset" if scores[name]["count"] < scores["combined"]["count"] else ""
             print(f"  {name:<10}{Accuracy(**scores[name])}{subset}")
         print(f"  {'no twin':<10}{Accuracy(**scores['no_twin'])}")
