@@ -1,42 +1,56 @@
-"""A bare sum, such as `3 + 4 = ?`, 计算12×5 or `3x + 5 = 20`, needs no model: it is parsed and computed."""
+"""Bare sums, such as `3 + 4 = ?`, 计算12×5 or `a) 3x + 5 = 20 b) √49`, need no model: they are computed."""
 
 import re
+from dataclasses import replace
+from itertools import pairwise
 
-from mwp.algebra.forms import answer_of
-from mwp.algebra.parse import parse_expression, x_as_times
-from mwp.algebra.tree import AlgebraError, Binary
-from mwp.algebra.unknown import read_equation
+from mwp.algebra.tree import Expr
+from mwp.inference.answering import Asked, answers_to
+from mwp.inference.ranking import Ranking
 from mwp.search.candidate import Candidate, Guess
 from mwp.search.confidence import Ranked
 from mwp.search.vote import Pool
+from mwp.text.admission import MAX_NUMBERS
+from mwp.text.problem import Problem
+from mwp.text.question.parts import split_questions
+from mwp.text.reader import read_problem
+from mwp.text.sums import is_instruction, read_sum
 
-_BARE_SUM = re.compile(
-    r"\s*(?:what is|calculate|compute|evaluate|计算)?[\s:：]*+([-+*/^×÷%.()（）\d\s]++)"
-    r"(?:=|＝|等于|是)?(?:多少|几)?[\s?？。]*",
-    re.IGNORECASE,
+_MOST_CUTS = 2 * MAX_NUMBERS  # each stretch is read anew
+_OPERATION = re.compile(r"[-+*/^√]|\bx\b|plus|minus|times|divide|[加减乘除]")
+_BETWEEN_SUMS = re.compile(
+    r"\A\D*(?:[:：。]|(?=[(（][a1][)）]))"  # a heading
+    r"|[\n;；][\s;；]*+|</p>|<br ?/?>"
+    r"|(?<=[=＝])[\s,，]++(?=[\d.]++ ?[-+*/×÷＋－][^=＝a-z\n]*+[=＝])"  # 3+4=  5×6=
 )
 
-_BARE_EQUATION = re.compile(
-    r"\s*(?:solve(?: for x)?|解方程)?[\s:：]*+([-+*/^×÷%.()（）\d\sx=]+?)[\s.。]*", re.IGNORECASE
-)
-# The only x is the unknown in 2x（1+3）=16 and 20%x(1+3)=8, but means times in 12 x (2+3) = 60.
-_LONE_FACTOR = re.compile(r"(?:solve for x)?[^x]*(?:[%）]\s*x\s*\(|x\s*（)[^x]*", re.IGNORECASE)
+
+def compute_sums(problem: Problem) -> Ranking | None:
+    """None for any other problem. Raises `AlgebraError` for a sum that has no value."""
+    if sums := _several(problem):
+        problem = replace(problem, quantities=tuple(one for part, _ in sums for one in part.quantities))
+    elif tree := read_sum(problem):
+        sums = [(problem, tree)]
+    else:
+        return None
+    return Ranking(problem, [_computed(Asked(part), tree) for part, tree in sums], None)
 
 
-def compute_bare_sum(text: str) -> Ranked | None:
-    """None for any other text. Raises `AlgebraError` for a sum that has no value."""
-    multiplied = x_as_times(text)
-    if not _LONE_FACTOR.fullmatch(text) or _BARE_SUM.fullmatch(multiplied):
-        text = multiplied
-    try:
-        if match := _BARE_SUM.fullmatch(text):
-            equation = parse_expression(match[1])
-        elif "=" in text and (match := _BARE_EQUATION.fullmatch(text)) and "x" in match[1].lower():
-            equation = read_equation(match[1])
-        else:
-            return None
-    except AlgebraError:
-        return None
-    if not isinstance(equation, Binary):
-        return None
-    return Ranked(Pool([Candidate(Guess(equation, 0.0), (answer_of(equation),))], []), 1.0)
+def _several(problem: Problem) -> list[tuple[Problem, Expr]]:
+    """Each sum is read by itself, where it stands in the text, so that its label is a leading one."""
+    if sum(bool(_OPERATION.search(piece)) for piece in problem.pieces) < 2:
+        return []
+    cuts = {0, *(len(part.stem) for part in split_questions(problem))}
+    cuts |= {match.end() for match in _BETWEEN_SUMS.finditer(problem.stem)}
+    sums = []
+    for start, end in pairwise(sorted(cuts)) if 2 < len(cuts) <= _MOST_CUTS else ():
+        part = read_problem(" " * start + problem.text[start:end], problem.language)
+        if tree := read_sum(part):
+            sums.append((part, tree))
+        elif not is_instruction(part):
+            return []
+    return sums if len(sums) > 1 else []
+
+
+def _computed(asked: Asked, tree: Expr) -> tuple[Asked, list[Ranked]]:
+    return asked, [Ranked(Pool([Candidate(Guess(tree, 0.0), answers_to(asked, tree))], []), 1.0)]

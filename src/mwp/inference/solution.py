@@ -23,7 +23,7 @@ from mwp.text.question import Question
 MAX_ALTERNATIVES = 4
 
 _BETWEEN_PARTS = {"zh": "；", "en": "; "}
-_DECIMAL_COMMA = re.compile(r"(?<![\d,.])\d+,\d\d?(?![,.]?\d)")  # 2,5 but not 1,200 or the list 2,5,8
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.])\d++,(\d\d?)(?![,.]?\d)")  # 2,5 but not 1,200 or the list 2,5,8
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,8 @@ def solved(ranking: Ranking) -> Solution:
     parts = [_part(answer, asked, best.confidence) for asked, best in chosen for answer in best.pool.answers]
     first, *others = map(_alternative, ranking.answers[: 1 + MAX_ALTERNATIVES])
     steps = (step for answer in ranking.best if answer.equation for step in to_steps(answer.equation))
-    warnings = (one for asked, best in chosen for one in _warnings(best.pool.value, asked.question, problem))
+    doubted = chosen if ranking.model else ()  # a bare sum asks without words
+    warnings = (one for asked, best in doubted for one in _warnings(best.pool.value, asked.question, problem))
     return Solution(
         id=_identify(
             problem.text, ranking.model_id, *(one.equation for one in parts), *(one.equation for one in others)
@@ -143,7 +144,8 @@ def _alternative(ranked: Ranked) -> Alternative:
 
 def _warnings(value: Value, question: Question, problem: Problem) -> list[Notice]:
     warnings = []
-    if problem.language == "en" and (comma := _DECIMAL_COMMA.search(problem.text)):
+    starts = {quantity.span[0] for quantity in problem.quantities if problem.language == "en"}
+    if comma := next((one for one in _DECIMAL_COMMA.finditer(problem.text) if one.start(1) in starts), None):
         warnings.append(Notice("decimal_comma", f"{comma[0]} was read as two numbers. Write a decimal with a point."))
     if not question.asked:
         warnings.append(Notice("no_question", "The text does not seem to ask a question."))

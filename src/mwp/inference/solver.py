@@ -8,8 +8,7 @@ from typing import Self
 
 from mwp.algebra.tree import AlgebraError
 from mwp.errors import MwpError
-from mwp.inference.answering import Asked
-from mwp.inference.arithmetic import compute_bare_sum
+from mwp.inference.arithmetic import compute_sums
 from mwp.inference.locate import find_bundles
 from mwp.inference.model import Model
 from mwp.inference.ranking import Ranking, rank_in_parts
@@ -98,8 +97,8 @@ class Solver:
             problem = None
             try:
                 problem = admit(text)
-                if computed := compute_bare_sum(text):
-                    found[index] = Ranking(problem, [(Asked(problem), [computed])], None)
+                if computed := compute_sums(problem):
+                    found[index] = computed
                 else:
                     waiting[self._model_for(problem)][index] = problem
             except (Refusal, AlgebraError) as error:

@@ -1,8 +1,11 @@
 """What the solver agrees to read. Each limit is stated and refused quickly; text is never cut to fit."""
 
+import unicodedata
+
 from mwp.algebra.quantity import Quantity
 from mwp.errors import MwpError
 from mwp.text.languages import detect_language, foreign_language
+from mwp.text.markup import without_markup
 from mwp.text.problem import Language, Problem
 from mwp.text.question.unsupported import unsupported_cause
 from mwp.text.reader import read_problem
@@ -10,6 +13,7 @@ from mwp.text.reader import read_problem
 __all__ = ["MAX_CHARACTERS", "MAX_DIGITS", "MAX_NUMBERS", "Refusal", "admit", "detect_language"]
 
 MAX_CHARACTERS: dict[Language, int] = {"zh": 1000, "en": 2000}
+MAX_WITH_MARKUP = 8000
 MAX_NUMBERS = 40
 MAX_DIGITS = 30
 
@@ -24,10 +28,14 @@ class Refusal(MwpError):
 
 def admit(text: str) -> Problem:
     """Read a problem in either language, or raise `Refusal`."""
-    language = detect_language(text[: max(MAX_CHARACTERS.values())])  # anything longer is refused next
-    if len(text) > MAX_CHARACTERS[language]:
+    plain = without_markup(text[:MAX_WITH_MARKUP]).text  # anything longer is refused next
+    language = detect_language(text[:MAX_WITH_MARKUP])
+    spelled_out = max(len(plain), len(unicodedata.normalize("NFKC", plain)))  # one ligature may spell 18 letters
+    length = len(text) if len(text) > MAX_WITH_MARKUP else spelled_out
+    if length > MAX_CHARACTERS[language]:
         limits = f"{MAX_CHARACTERS['zh']:,} for Chinese and {MAX_CHARACTERS['en']:,} for English"
-        raise Refusal("text_too_long", f"The text has {len(text):,} characters; the limit is {limits}.")
+        message = f"The text has {length:,} characters; the limit is {limits}, or {MAX_WITH_MARKUP:,} with its HTML."
+        raise Refusal("text_too_long", message)
 
     problem = read_problem(text, language)
     quantities = problem.quantities
@@ -36,7 +44,7 @@ def admit(text: str) -> Problem:
     if any(sum(map(str.isdigit, quantity.text)) > MAX_DIGITS for quantity in quantities):
         # The quantities stay behind: Python can neither print nor round a number of any length.
         raise Refusal("number_too_long", f"A number is too long; the limit is {MAX_DIGITS} digits.")
-    if name := foreign_language(text):
+    if name := foreign_language(plain):
         message = f"The text seems to be in {name}; only Chinese and English are supported."
         raise Refusal("unsupported_language", message, quantities)
     if cause := unsupported_cause(problem):

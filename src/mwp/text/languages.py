@@ -5,6 +5,7 @@ import re
 from functools import cache
 from typing import Any
 
+from mwp.text.markup import without_markup
 from mwp.text.problem import Language
 
 _HAN = re.compile("[一-鿿]")
@@ -52,6 +53,7 @@ _LEAD = 10.0  # in log-probability, that another language needs over English
 
 def detect_language(text: str) -> Language:
     """The supported language that the text is closer to. A Chinese name does not make a text Chinese."""
+    text = without_markup(text).text
     characters, words = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text.lower()))
     if not characters:  # bare arithmetic: only its punctuation tells
         return "zh" if not words and _CHINESE_MARK.search(text) else "en"

@@ -1,10 +1,12 @@
 """The one reader that ingest and serving share, so that a model meets in use what it met in training."""
 
 import re
+from dataclasses import replace
 
 from mwp.algebra.quantity import CLOCKS, Quantity
 from mwp.text.folding import fold
 from mwp.text.labels import without_labels
+from mwp.text.markup import without_markup
 from mwp.text.numbers import chinese, english
 from mwp.text.numbers.clock import find_clocks
 from mwp.text.numbers.grammar import Found
@@ -22,14 +24,16 @@ _OF_A_UNIT = re.compile(r"(?: of)? an? ([a-z]+)")  # half an hour is in hours
 
 def read_problem(text: str, language: Language, *, join: bool = True) -> Problem:
     """Find the quantities of any text and normalise the rest. Refusing a text is the job of `admit`."""
-    stem, options = split_options(text)
-    folded = without_labels(fold(stem, language))
+    plain = without_markup(text)
+    asking, options = split_options(plain.text)
+    stem = text[: plain.starts[len(asking)]] if options else text
+    folded = without_labels(fold(replace(plain, text=asking), language))
     found = _find_numbers(folded.text, language, join)
 
     stretches = []
     done, residue = 0, ""
     for start, end, reading in found:
-        stretches.append(residue + folded.text[done:start])
+        stretches.append(residue + folded.text[done:start] + reading.lead)
         done, residue = end, reading.residue
     stretches.append(residue + folded.text[done:])
 
@@ -47,8 +51,8 @@ def read_problem(text: str, language: Language, *, join: bool = True) -> Problem
 
 
 def _find_numbers(text: str, language: Language, join: bool) -> list[Found]:
-    clocks, rest = list(find_clocks(text, language)), text
+    clocks, rest = list(find_clocks(text, language)), list(text)
     for start, end, _ in clocks:
-        rest = rest[:start] + "\0" * (end - start) + rest[end:]
-    numbers = _GRAMMARS[language]().scan(rest)
+        rest[start:end] = "\0" * (end - start)
+    numbers = _GRAMMARS[language]().scan("".join(rest))
     return sorted([*clocks, *(join_mixed(numbers, text, language) if join else numbers)], key=lambda one: one[0])

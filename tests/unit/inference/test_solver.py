@@ -147,7 +147,9 @@ def test_wrong_arguments_fail_at_once(bundles, solver, tmp_path):
     assert raised.value.code == "no_model"
 
 
-@pytest.mark.parametrize(("number", "warned"), [("2,5", True), ("12,75", True), ("1,200", False), ("2,5,8", False)])
-def test_a_decimal_comma_gets_a_warning(bundles, number, warned):
-    solution = Solver.load(bundles).solve(f"A bag weighs {number} kg. How much do 4 bags weigh?")
+@pytest.mark.parametrize(
+    ("number", "warned"), [("2,5", True), ("12,75", True), ("2,5 kg", False), ("1,200", False), ("2,5,8", False)]
+)
+def test_an_ambiguous_decimal_comma_gets_a_warning(bundles, number, warned):
+    solution = Solver.load(bundles).solve(f"A bag weighs {number}. How much do 4 bags weigh?")
     assert ("decimal_comma" in [warning.code for warning in solution.warnings]) == warned

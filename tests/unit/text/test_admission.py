@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from mwp.text.admission import Refusal, admit
@@ -18,8 +20,9 @@ from mwp.text.admission import Refusal, admit
         ("Al\0 has\ud800 5 pens\x1b.", "en"),
         ("有1个" + "。" * 997, "zh"),
         ("1 " * 39 + "and " + "9" * 30, "en"),
+        ('<span style="font-family: serif">有1个</span>' * 40, "zh"),
     ],
-    ids=range(12),
+    ids=count(),
 )
 def test_admits(text, language):
     problem = admit(text)
@@ -41,11 +44,13 @@ def test_admits(text, language):
         ("У Маши 5 яблок, 2 съела. Сколько осталось?", "unsupported_language", "another script"),
         ("राम के पास 5 सेब हैं", "unsupported_language", "another script"),
         ("有1个" + "。" * 998, "text_too_long", "1,000"),
+        ("\ufdfa" * 1990, "text_too_long", "2,000"),
+        ("<p></p>" * 1200 + "1", "text_too_long", "8,000"),
         ("9" * 5000, "text_too_long", "2,000"),
         ("Add " + "7, " * 200, "too_many_numbers", "40"),
         ("Add 1 and " + "9" * 31, "number_too_long", "30"),
     ],
-    ids=range(15),
+    ids=count(),
 )
 def test_refuses_and_names_the_cause(text, code, cause):
     with pytest.raises(Refusal, match=cause) as refusal:

@@ -9,7 +9,10 @@ from mwp.text.admission import detect_language
 from mwp.text.question import read_question
 from mwp.text.reader import read_problem
 
-CASES = [json.loads(line) for line in Path(__file__).with_name("quantities.jsonl").read_bytes().splitlines()]
+CASES, READINGS = (
+    [json.loads(line) for line in Path(__file__).with_name(name).read_bytes().splitlines()]
+    for name in ("quantities.jsonl", "reading.jsonl")
+)
 
 
 def read(text):
@@ -26,6 +29,12 @@ def test_finds_the_quantities_and_nothing_but_articles_besides(case):
     found = {quantity.value for quantity in read(case["text"]).quantities if quantity.kind != "article"}
     assert found == set(map(Fraction, case["has"]))
     assert not {quantity.value for quantity in read(case["text"]).quantities} & set(map(Fraction, case["lacks"]))
+
+
+@pytest.mark.parametrize("case", [case for case in READINGS if "values" in case], ids=lambda case: case["kind"])
+def test_reads_each_kind_of_spelling(case):
+    found = [quantity.value for quantity in read(case["text"]).quantities if quantity.kind != "article"]
+    assert found == list(map(Fraction, case["values"]))
 
 
 @pytest.mark.parametrize(
@@ -69,6 +78,37 @@ def test_finds_the_quantities_and_nothing_but_articles_besides(case):
         ("七小时二十分，一年零三个月，一岁零八个月，一刻钟，三小时，得了九十分", "440 15 20 15 3 90"),
         ("一小时，一周，多一点，3时行了120千米，三点一四", "3 120 3.14"),
         ("从前数第五，从后数第三，第二天，第三组", "5 3"),
+        ("两周零三天", "17"),
+        (r"$1\,200$ pens, \(2\dfrac{1}{4}\) cups, $$\tfrac12$$ and ¹⁄₃ of $30^\circ$", "1200 9/4 1/2 1/3 30"),
+        ("It was twelve degrees below zero, then 3°C below 0, then 5 below zero.", "-12 -3 -5"),
+        ("海拔-155米，从-3~5度，3度-5度", "-155 -3 5 3 5"),
+        ("It is $-8, then negative £4, and $10 - $3 or $5-$6.", "-8 -4 10 3 5 6"),
+        ("zero point oh five, one point twenty-five, three twenty-fifths", ".05 1.25 3/25"),
+        ("a mile and three quarters, 2 dollars and a quarter", "7/4 2"),
+        ("€3.5m, $4b, 2bn stars, a 5k run, a 3m rope", "3500000 4000000000 2000000000 5 3"),
+        ("R1 200, 1 250 000 ants, 4\u202f500 ml cans, 2 500 kg of rice", "1200 1250000 4500 2500"),
+        ("3 500 ml bottles, 2 100-page books, on day 1 250 came", "3 500 2 100 1 250"),
+        ("Scores: 120 150 180, or 7\n300, or 4 125/1000", "120 150 180 7 300 4.125"),
+        (r"$6.4 \times 10^{3}$ km, 5 x 10⁻² g and 1E6 ants", "6400 .05 1000000"),
+        ("身高1米75，妹妹一米二，存了4百5，面积是20米2，长3米8。", "1.75 1.2 450 20 2 3.8"),
+        ("叁佰零伍圆，拾贰元，廿五个，三萬隻；队伍在陆地拾到", "305 12 25 30000"),
+        ("2023.6.21买了4.5千克", "4.5"),
+        ("on the twelfth floor, fourth from the back, the second floor", "12 4 2"),
+        ("one hundred five-dollar bills, one hundred twenty-five pens, twenty five years", "100 5 125 25"),
+        (
+            r"$0.1\dot{6}$, $0.\dot1 4\dot2$, 0.5̇, 0.2727…, 0.45 recurring, 3.14159…",
+            "1/6 142/999 5/9 3/11 5/11 3.14159",
+        ),
+        ("twenty-\nfive pens, nine-\nty cups, two-\nthirds, a hun-\ndred", "25 90 2/3 100"),
+        ("It costs $ 3 . 50 each . He has 12 . 5 kg are sold .", "3.5 12 5"),
+        ("It holds 2,5 kg, or 1,25 and costs €1.200,50.", "2.5 1.25 1200.5"),
+        ("Add 0,125 to it.", ".125"),
+        ("The numbers 2,5 and 7 and the point (0,4).", "2 5 7 0 4"),
+        ("They take 24 , 6,12 days, or 2,5,8 days.", "24 6 12 2 5 8"),
+        ("单价是5,3千克多少元", "5 3"),
+        ("<style>p{margin:4px}</style><table><tr><td>3</td><td>400</td></tr></table><!-- 9 -->", "3 400"),
+        ("<p>2<sup>1</sup>&frasl;<sub>2</sub> m<sup>2</sup>, the 3<sup>rd</sup>, 1&nbsp;200</p>", "5/2 3 1200"),
+        ("<p>If 3 < x and x<b or 7>y, R&D has 5</p>", "3 7 5"),
     ],
 )
 def test_values(text, values):
@@ -88,6 +128,8 @@ def test_values(text, values):
         ("It costs 5¢.", "5", "integer", "", "¢"),
         ("Wait a quarter of an hour.", "a quarter", "fraction", "", "hour"),
         ("It lasts 1 hour 35 minutes.", "1 hour 35 minutes", "mixed", "1 35", "minutes"),
+        ("It is -$35.", "-$35", "integer", "35", "$"),
+        ("<p>It has <b>3</b><b>6</b>&nbsp;books.</p>", "3</b><b>6", "integer", "", "books"),
         ("It was −5 degrees.", "−5", "integer", "5", "degrees"),
         ("产值 １２０ 万 元", "１２０ 万", "multiple", "120", "元"),
         ("每本3元5角", "3元5角", "multiple", "3 5", "元"),
@@ -109,6 +151,8 @@ def test_a_scale_word_stays_visible():
     "spellings",
     [
         ("每盒12支，5盒共多少支？", "每盒 12 支 ， 5 盒 共 多少 支 ？", "每盒１２支,\u200b5盒\n共多少支"),
+        ("有两个，还剩几个", "有兩個，還剩幾個", '<p style="font-size:12pt">有两个，<br>还剩几个</p>'),
+        ("If 3 < x, add 2 apples", "<p>If 3 &lt; x, add 2 apples</p>", "If 3 < x, add 2 ap-\nples"),
         ("打八折出售。", "打0.8出售．", "打8折出售", "打0.8折出售."),
         ("面积24cm²，用去3/4", "面积24cm2，用去(3/4)", "面积24CM^2,用去$\\frac{3}{4}$"),
         (
@@ -135,7 +179,21 @@ def test_splitting_chinese_by_character_changes_nothing():
 
 @pytest.mark.parametrize(
     "label",
-    ["12. ", "Q4) ", "(3) ", "（3）", "例2：", "第5题 ", "Problem 7: ", "①", "1、", "2. (1) ", "3. (5分) "],
+    [
+        "12. ",
+        "Q4) ",
+        "(3) ",
+        "（3）",
+        "例2：",
+        "第5题 ",
+        "Problem 7: ",
+        "①",
+        "1、",
+        "2. (1) ",
+        "3. (5分) ",
+        "3b) ",
+        "【变式2-1】",
+    ],
 )
 @pytest.mark.parametrize("text", ["一箱苹果24个，3箱多少个？", "24个苹果装3箱", "A box holds 24 pens."])
 def test_a_label_changes_nothing(label, text):
@@ -153,6 +211,23 @@ def test_any_text_is_read_with_ordered_spans(language):
     fragments = [
         *"01.,/()%-   ^${}½²①㊿٣፩İ\0\ud800\u200b\n零一两五十百千万亿点又折成半打元角块分个第",
         *("25", "000", "\\frac", "分之", "多少", "how many "),
+        *(
+            "<p>",
+            "</p>",
+            "<sup>",
+            "<mfrac>",
+            "<mn>",
+            "<style>",
+            "<!--",
+            "-->",
+            "<",
+            "&",
+            "&#1;",
+            "&lt;",
+            "\\sqrt{",
+            "…",
+        ),
+        *("壹", "拾", "米", "时", "\u0307", "third ", "to ", "nought ", "e", "k ", "A) ", "B) "),
         *(f"{word} " for word in words.split()),
     ]
     rng = random.Random(0)

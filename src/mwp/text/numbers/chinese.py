@@ -4,7 +4,8 @@ import re
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from mwp.text.numbers.digits import CODE, DECIMAL, FIGURE, UNIT_POWER, multiple, read_figure, share
+from mwp.text.numbers import notations
+from mwp.text.numbers.digits import CODE, DECIMAL, DOTTED_DATE, FIGURE, UNIT_POWER, multiple, read_figure, share
 from mwp.text.numbers.grammar import Grammar, Reading
 from mwp.text.units.words import MEASURE
 
@@ -23,6 +24,7 @@ _NUMERAL = (
 )
 _NUMBER = rf"(?:{FIGURE}|{_NUMERAL})"
 _SMALL = rf"(?:\d\d?|{_DIGIT}|两)"
+_STOP = r"(?:[，。,?]|\.(?!\d)|$)"
 
 _MIXED_UNITS = "|".join(  # 一年 is "a year", but 一年零三个月 has a number
     rf"(?:{large}){_NUMBER}(?:{small})"
@@ -38,6 +40,7 @@ _MIXED_UNITS = "|".join(  # 一年 is "a year", but 一年零三个月 has a num
 _NO_PLACE = r"(?!(?:(?<=[排起])|(?<=[前后左右边上下面]数|[排站住坐]在))第.[，。,.?;个位名层楼])"
 _NAMES = (
     UNIT_POWER,
+    DOTTED_DATE,
     rf"{CODE}(?!{MEASURE})",
     rf"r\d(?![\d.]|{MEASURE})",
     rf"{_NO_PLACE}第[一二三四](?:、[二三四])*+(?!{_ANY})",
@@ -48,14 +51,15 @@ _NAMES = (
     rf"(?:{_DIGIT}[、,，和与至到]?){{1,6}}(?:年级|年段|年(?=[\d一二三四五六(]+\)?班))|(?<![\d./])(?<!\d[-~至到])[1-9]年级",
     rf"(?:{_DIGIT}|(?<![\d./])\d)?(?:\({_SMALL}\)|(?<![\d成有])(?<!分为)(?:\d\d?|{_DIGIT}))(?:班|中队)",
     rf"{_DIGIT}\({_SMALL}\)",
-    rf"(?:十?{_DIGIT}|十)(?:[、和至到]十?{_DIGIT})*(?:月(?:份|{_ANY}{{1,3}}[日号])?|季度|车间|号|等奖|小队|中队)",
+    rf"(?:十?{_DIGIT}|十)(?:[、和至到]十?{_DIGIT}){{0,12}}(?:月(?:份|{_ANY}{{1,3}}[日号])?|季度|车间|号|等奖|小队|中队)",
     r"(?<![\d./])(?<![\d月][-~至到])1?\d月份",
-    rf"{_ANY}++(?:角[形板尺巾]|边形|面体|棱[柱锥]|位小?数|合一|字[路形架绣])",
+    rf"{_ANY}{{1,12}}+(?:角[形板尺巾]|边形|面体|棱[柱锥]|位小?数|合一|字[路形架绣])",
     r"[五六十七八三][一八][\"”]?(?:节|期间|儿童|劳动|国际|国庆|长假|假期|黄金|妇女|\")|双十[一二]",
     r"[上下前后]半|四[周川季舍]|五入|[张王]三|李四|零件|[二三四]轮车|三好|四则|十位(?=[上的是与和比])",
     r"(?:(?<![二三四五六七八九百])(?<!小时)|(?<=期.|周.))十分(?![之钟后，。,.?;]|$)",
 )
-_SIGN = r"(零下|负(?<![胜正]负))$|(?:^|[是为温到至从比和与在有了(=,，、:。])(-)$"
+_SIGN = r"(零下|负(?<![胜正]负))$|(?:^|[是为温到至从比和与在有了(=,，、:。~达约]|温度|最[低高]|海拔|余额|利润|记作)(-)$"
+_OPERATES = re.compile(rf"[加减乘除][上去以]?(?:\d|{_ANY})")
 _CALCULATION = "是为加减乘除以上去于得负比和与有剩多少"
 
 
@@ -66,6 +70,7 @@ def grammar() -> Grammar:
         start=r"\d+|\.(?=\d)|\((?=\d)|(?<=[年岁时周天期米克吨分钟])零|[零一二两三四五六七八九十]+|[百千万](?=分之)|[半对双俩仨]",
         sign=_SIGN,
         rules={
+            **notations.RULES,
             rf"(?:百|(千)|(万))分之({_NUMBER}|百)": _per_hundred,
             rf"(?:({_NUMBER})又)?({_NUMBER})分之({_NUMBER})": _fraction,
             rf"({_NUMBER})(?:%|(‰))": lambda m: _share(m[1], 1000 if m[2] else 100),
@@ -75,15 +80,16 @@ def grammar() -> Grammar:
             rf"(\d(?:\.\d)?|{_DIGIT}|两)成(?![人本绩员品为年功立长不了])"
             rf"(半|(?:\d|{_DIGIT})(?!\d|{MEASURE}))?": _tenths,
             rf"({DECIMAL}|{_NUMERAL})[元块]零?(?:({_SMALL})[角毛](?:({_SMALL})分?(?!{MEASURE}|[\d.]))?"
-            rf"|({_SMALL})分(?![钟之给成])|((?<=块){_SMALL})(?=[，。,?]|\.(?!\d)|$|一[斤个]))": _money,
+            rf"|({_SMALL})分(?![钟之给成])|((?<=块){_SMALL})(?={_STOP}|一[斤个]))": _money,
             r"([一两三13])刻钟": lambda m: Reading(15 * _small(m[1]), "word", residue="分钟"),
             rf"一(?={_MIXED_UNITS})": lambda _: Reading(Fraction(1), "word"),
+            rf"([\d一二两三四五六七八九])米((?<=1米)\d|[4-9]|\d\d|零?{_DIGIT}{{1,2}})(?={_STOP}|[高长宽深的])": _metres,
             rf"({_NUMBER})({MEASURE}|点)半(?![径圆价])": _and_a_half,
             r"一半(?![径圆])": lambda _: Reading(Fraction(1, 2), "fraction"),
             rf"半(?=打)(打)|半(?={MEASURE})(?!部|场|面|角)": _half,
             rf"({_SMALL})打(?![\d一二三四五六七八九对折字算扫印球了工开电完的乒篮包])": _dozens,
             rf"(?:\d{{1,4}}{_SCALE}{{1,2}}零?){{1,4}}"
-            rf"\d{{1,4}}(?:{_SCALE}{{1,2}}|(?={MEASURE}))": _scaled_in_steps,
+            rf"\d{{1,4}}(?:{_SCALE}{{1,2}}|(?={MEASURE})|(?<=[百千万]\d)(?={_STOP}))": _scaled_in_steps,
             rf"({FIGURE})({_SCALE}{{1,3}})(?<!十)|({_NUMERAL})([万亿])": _scaled,
             FIGURE: lambda m: read_figure(m[0]),
             r"双(?=倍)|(?<![们弟妹子女哥姐他她我你咱俩妻])[俩仨]": lambda m: Reading(
@@ -158,6 +164,12 @@ def _money(match: re.Match[str]) -> Reading | None:
     return Reading(yuan + jiao / 10 + fen / 100, "multiple", (yuan, *filter(None, (jiao, fen))), "元")
 
 
+def _metres(match: re.Match[str]) -> Reading:
+    """两米五 and 1米75. 5米2 and 5米3 may be an area and a volume."""
+    decimals = "".join(str(_small(digit)) for digit in match[2])
+    return Reading(_small(match[1]) + Fraction(f"0.{decimals}"), "word", residue="米")
+
+
 def _and_a_half(match: re.Match[str]) -> Reading | None:
     whole = numeral_value(match[1])
     return None if whole is None else Reading(whole + Fraction(1, 2), "fraction", residue=match[2])
@@ -200,6 +212,7 @@ def _numeral(match: re.Match[str]) -> Reading | None:
         match.string[match.end() : match.end() + 1],
     )
     calculated = before != "" and before in _CALCULATION and after in "，。,.?;的等是加减乘除得和与后再"
+    calculated |= bool(_OPERATES.match(match.string, match.end()))
     if before == "第":
         counted = numeral != "一" or bool(measure)
     elif numeral == "一":

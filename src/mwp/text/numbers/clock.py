@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from mwp.text.numbers.chinese import numeral_value
 from mwp.text.numbers.english import TO_99, spelled_value
-from mwp.text.numbers.grammar import Found, Reading
+from mwp.text.numbers.grammar import Found, Reading, mentions
 from mwp.text.problem import Language
 from mwp.text.units.words import MEASURE
 
@@ -57,7 +57,7 @@ def find_clocks(text: str, language: Language) -> Iterator[Found]:
     for match in (_CHINESE if language == "zh" else _ENGLISH).finditer(text):
         if time := (_chinese if language == "zh" else _english)(match):
             hour, minute, half = time
-            if hour > 24 or minute > 59 or (match["hour"] and not half and _RATIO.search(text)):
+            if hour > 24 or minute > 59 or (match["hour"] and not half and mentions(_RATIO, text)):
                 continue
             settled = half or not 1 <= hour <= 12 or match[0].startswith("0")
             hours = hour % 12 + 12 * (half == "pm") if half and hour <= 12 else hour
@@ -79,9 +79,9 @@ def _english(match: re.Match[str]) -> _Time | None:
     minute = {"half": 30, "quarter": 15}.get(match["share"]) or number("minute", "count", "dotted", "spoken")
     if match[0] == f"{match['bare']} {said}" and said.startswith(("in ", "at ")) and not led:
         return None  # 9 fell at night, and 5 in the morning
-    if (match["named"] or match["loose"] or match["doubted"]) and not _EN_TIMED.search(text):
+    if (match["named"] or match["loose"] or match["doubted"]) and not mentions(_EN_TIMED, text):
         return None
-    if match["doubted"] and (minute > 29 or _RATIO.search(text)):
+    if match["doubted"] and (minute > 29 or mentions(_RATIO, text)):
         return None
     if match["until"] and not match["shared"].startswith("o") and hour % 12 < number("until") % 12:
         said = match["shared"]  # from 7 until 10 in the evening
@@ -105,7 +105,7 @@ def _chinese(match: re.Match[str]) -> _Time | None:
     if match["bare"] and not (half or match["sharp"] or match["mark"] == "点钟"):
         pointed = before.endswith(("从", "到", "在", "于", "至", "现在是")) or _ZH_POINT.match(text, match.end())
         likely = (minute and hour > 3) or (minute and match["mark"] != "时")
-        timed = (hour > 5 or match["mark"] != "时") and _ZH_TIMED.search(text)
+        timed = (hour > 5 or match["mark"] != "时") and mentions(_ZH_TIMED, text)
         if _ZH_LASTS.search(before) or not (pointed or likely or timed):
             return None
         if match["bare"] == "一" and not minute:  # 多一点

@@ -17,14 +17,15 @@ _OVER = r"\d++ ?/ ?0*+[1-9]\d*+"
 # Not a date, a chain of divisions, or part of a power.
 _BARE = rf"(?<![/^])(?<![/^] ){_OVER}(?!\.\d|,\d\d\d| ?\^| ?/ ?\d)"
 _BRACKETED = rf"\( ?{_OVER} ?\)"
-_MIXED = rf"\d++(?:又?{_BRACKETED}|(?: |又|-(?=\d/\d\b)){_BARE}| and {_BARE}(?! of))"
+_MIXED = rf"\d++(?:又?{_BRACKETED}|(?: |又|-(?=\d/\d[ -]?[a-wyz])){_BARE}| and {_BARE}(?! of))"
 FIGURE = rf"(?>{_MIXED}|{_BRACKETED}|{_BARE}|{DECIMAL})"
 
-# Names in any language: the power of a unit, and codes such as A4, mp3 and 3D. R28 is a price.
+# Names in any language: the power of a unit, 21.06.2023, and codes such as A4, mp3 and 3D. R28 is a price.
 UNIT_POWER = (
     r"(?<![a-z])(?:(?:[kcdm]?m|ft|yd|in) ?\^ ?[23]|(?:[kcdm]?m|ft)[23](?![a-z分厘])"
     r"|(?<=[\d/] )[kcdm]?m [23](?! ?(?:[cdm]?m\b|/ ?\d|times)))(?!\d|\.\d)"
 )
+DOTTED_DATE = r"(?<![\d.])(?:[0-3]?\d\.[0-3]?\d\.(?:19|20)\d\d|(?:19|20)\d\d\.[01]?\d\.[0-3]?\d)(?!\.?\d)"
 CODE = r"(?<![a-z\d])(?:(?:mp|ps|co|[a-qs-wyz])\d{1,3}+(?![.,/:]\d|%)|(?<![.+*=-])[234]-?d(?![a-z]))"
 
 

@@ -1,13 +1,15 @@
 """English numbers. The patterns decide where a number starts and ends; text2num only values the span."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from mwp.text.numbers.digits import CODE, DECIMAL, FIGURE, UNIT_POWER, multiple, read_figure, share
+from mwp.text.numbers import notations
+from mwp.text.numbers.digits import CODE, DECIMAL, DOTTED_DATE, FIGURE, UNIT_POWER, multiple, read_figure, share
 from mwp.text.numbers.grammar import Grammar, Reading
 from mwp.text.numbers.ordinals import ORDINAL, ORDINALS, read_ordinal
-from mwp.text.units.words import any_of
+from mwp.text.units.words import CURRENCY_SIGNS, any_of
 
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -17,20 +19,24 @@ _DENOMINATORS |= {"half": 2, "halve": 2, "quarter": 4, "thousandth": 1000}
 _GROUPS = "twos threes fours fives sixes sevens eights nines tens elevens twelves"
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7}
 _SCALES |= {"billion": 10**9, "trillion": 10**12}
+_SUFFIXES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion", "tn": "trillion"}
 _FACTORS = {"twice": 2, "doubl": 2, "thrice": 3, "tripl": 3, "trebl": 3, "quadrupl": 4, "quintupl": 5}
 
 _GAP = "(?: ?- ?| )"
 _DENOMINATOR = any_of(" ".join(_DENOMINATORS))
 _SCALE = any_of(" ".join(_SCALES))
-_DIGIT = any_of(f"{_ONES} zero")
-TO_99 = rf"(?:{any_of(_TENS)}(?:{_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_TEENS}')})\b"
-_TO_999 = rf"(?:(?:{TO_99}|a){_GAP}hundred\b(?: (?:and )?(?>{TO_99})(?! hundred))?|{TO_99})"
+_ZERO = "(?:zero|n[oa]ught)"
+_DIGIT = rf"(?:{any_of(_ONES)}|{_ZERO}|oh)"
+_SIZE = r"\w++(?<!ty)-(?!\w+ths|half|third|quarter)[a-z-]++ \w+s\b"  # fifty two-pound coins
+TO_99 = rf"(?:{any_of(_TENS)}(?:(?! {_SIZE}){_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_TEENS}')})\b"
+_TO_999 = rf"(?:(?:{TO_99}|a){_GAP}hundred\b(?: (?!{_SIZE})(?:and )?(?>{TO_99})(?! hundred))?|{TO_99})"
 _THOUSANDS = rf"(?:{_TO_999}|a){_GAP}thousand\b(?:,? (?:and )?(?>{_TO_999})(?! thousand| million))?"
 _CARDINAL = (
-    rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999}|zero\b)"
-    rf"(?: point(?: {_DIGIT}\b){{1,12}})?)"
+    rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999}|{_ZERO}\b)"
+    rf"(?: point(?:(?: {_DIGIT}\b){{1,12}}| {TO_99}))?)"
 )
 _NUMBER = rf"(?:{FIGURE}|{_CARDINAL})"
+_MEASURE = r"(?:hour|minute|day|week|year|mile|inche?|yard|cup|gallon|lit(?:re|er)|(?:kilo)?met(?:re|er))s?"
 # What follows "a third" and "three quarters" when they are no ordinal and no coins.
 _OF_A_WHOLE = (
     r"(?= (?:of|as|the|that|his|her|their|its|more|less|full|empty|off|an?|are|were|times"
@@ -39,6 +45,7 @@ _OF_A_WHOLE = (
 
 _NAMES = (
     UNIT_POWER,
+    DOTTED_DATE,
     CODE,
     rf"\b\d\d? ?(?:st|nd|rd|th){_GAP}grade",
     r"\b(?<!to )(?<!can )(?<!must )grade (?:1[0-2]|\d)\b(?! ?[%/]|\.\d)",
@@ -50,30 +57,37 @@ _NAMES = (
     r"|(?<=one by )one\b|\bone day(?= ?,)",
 )
 _SIGN = (
-    r"\b(negative )$"
-    r"|(?:^|[(\[{=,<>] ?|\b(?:is|was|are|be|of|to|from|at|by|than|if|between) )(- ?|minus )$"
-    r"|(?:[a-z]{2}|:) (-)$"
+    rf"\b(negative [{CURRENCY_SIGNS}]?)$"
+    r"|(?:^|[(\[{=,<>] ?|\b(?:is|was|are|be|of|to|from|at|by|than|if|between) )"
+    rf"((?:- ?|minus )(?:[{CURRENCY_SIGNS}r])?)$"
+    rf"|(?:(?:[a-z]{{2}}|:) |[{CURRENCY_SIGNS}])(-[{CURRENCY_SIGNS}]?)$"
 )
 
 
 @cache
 def grammar() -> Grammar:
-    words = any_of(f"{_ONES} {_TEENS} {_TENS} {_GROUPS} zero half halved quarter dozen hundred thousand")
+    words = any_of(f"{_ONES} {_TEENS} {_TENS} {_GROUPS} zero nought naught half halved quarter dozen hundred thousand")
     factors = any_of(" ".join(_FACTORS))
     return Grammar(
         names=_NAMES,
         start=rf"\d+|\.(?=\d)|\((?= ?\d)|\b(?:{words}\b|{factors}|{ORDINAL}"
-        rf"|an?(?={_GAP}(?:{_DENOMINATOR}|{_SCALE}|[a-z]+ and a half)\b))",
+        rf"|an?(?={_GAP}(?:{_DENOMINATOR}|{_SCALE}|[a-z]+ and (?:a half|a quarter|three{_GAP}quarters))\b))",
         sign=_SIGN,
         rules={
+            **notations.RULES,
             rf"(?:({any_of(_TENS)}){_GAP}(?!second (?!in|from)))?({ORDINAL})": _ordinal,
             rf"(?:(?<=\bin |\bby |\bor )|(?<=into )|(?<=s, )|(?<=s and ))(?<!hundreds, )({any_of(_GROUPS)})\b"
             r"(?! (?:place|digit|column|and ones))": _groups,
             rf"({_NUMBER}){_GAP}and{_GAP}({TO_99}|an?){_GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
             rf"(?! of\b| number)(?:(?<!quarters)|{_OF_A_WHOLE})": _mixed,
-            rf"({_NUMBER}|an?) ([a-z]+) and a half\b(?! of| an?\b)": _and_a_half,
+            rf"({_NUMBER}|an?) ([a-z]+) and (a) (half)\b(?! of| an?\b)": _and_a_part,
+            rf"(\d++|{TO_99}|an?) ({_MEASURE}) and (a|one|two|three){_GAP}(quarter|third)s?\b"
+            r"(?! of| an?\b)": _and_a_part,
+            rf"({DECIMAL}|{TO_99})( degrees?(?: celsius| fahrenheit| [cf])?| ?° ?[cf]?)?"
+            r" below (?:zero\b|0(?![\d.]\d))": _below_zero,
             rf"({_NUMBER}) ?-? ?(?:%|per ?cent\b|pct\b)": lambda m: share(_read(m[1])),
             rf"(?:(?:a|one){_GAP})?(half|quarter)(?: of)?(?: a)?{_GAP}({_SCALE})\b": _part_of_scale,
+            rf"({TO_99}) (?:one{_GAP}(?=hundredths|thousandths)|({any_of(_TENS)})-)({_DENOMINATOR})s\b": _small_parts,
             rf"({TO_99})(?: ?- ?({_DENOMINATOR})s?"
             rf"| (?!quarter)({_DENOMINATOR})s?(?!{_GAP}grade))\b": _fraction,
             rf"({TO_99}|an?|\d\d?(?! quarter)){_GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
@@ -83,7 +97,8 @@ def grammar() -> Grammar:
             rf"({_NUMBER}) dollars? (?:and )?(\d\d?|{TO_99}) cents?\b": _money,
             rf"({FIGURE}) ?-? ?({_SCALE})s?\b": _scaled,
             rf"(?:({_CARDINAL}|a){_GAP})?(?!hundred|thousand)({_SCALE})s?\b": _scaled,
-            rf"(?<=\$)({DECIMAL})k\b": lambda m: multiple(_read(m[1]).value, 1000, "thousand"),
+            rf"(?<=[{CURRENCY_SIGNS}])({DECIMAL})(k|[mb]n?|tn)\b": _suffixed,
+            rf"({DECIMAL})(bn\b|k(?= (?!(?:run|race|walk|fun|gold|tv|video)s?\b)[a-z]{{3}}))": _suffixed,
             rf"(?=\d+ ?/)({FIGURE}) ?(?:st|nd|rd|th)s?\b": lambda m: read_figure(m[1]),  # 2/3rds
             FIGURE: lambda m: read_figure(m[0]),
             rf"{_CARDINAL}|(?<=per )(?:hundred|thousand)": lambda m: _read(m[0]),
@@ -102,8 +117,9 @@ def _read(number: str) -> Reading:
 def spelled_value(words: str) -> Fraction:
     from text_to_num import text2num
 
-    whole, _, decimals = re.sub(r"\ban?\b", "one", re.sub("[-, ]+", " ", words)).partition(" point ")
-    digits = "".join(str(text2num(digit, "en")) for digit in decimals.split())
+    words = re.sub(r"\b(?:n[oa]ught|oh)\b", "zero", re.sub(r"\ban?\b", "one", re.sub("[-, ]+", " ", words)))
+    whole, _, decimals = words.partition(" point ")
+    digits = "".join(str(text2num(digit, "en")) for digit in re.findall(r"\w+ty \w+|\w+", decimals))
     # text2num takes one group at a time gladly, but refuses "twelve hundred thousand" whole.
     *groups, rest = re.split(" ?(thousand|million) ?(?:and )?", whole)
     value = text2num(rest, "en") if rest else 0
@@ -126,13 +142,26 @@ def _mixed(match: re.Match[str]) -> Reading:
     return multiple(value, _SCALES[match[4]], match[4]) if match[4] else Reading(value, "fraction")
 
 
-def _and_a_half(match: re.Match[str]) -> Reading:
-    value, noun = _read(match[1]).value + Fraction(1, 2), match[2]
+def _and_a_part(match: re.Match[str]) -> Reading:
+    value, noun = _read(match[1]).value + spelled_value(match[3]) / _DENOMINATORS[match[4]], match[2]
     return multiple(value, _SCALES[noun], noun) if noun in _SCALES else Reading(value, "fraction", residue=noun)
 
 
 def _fraction(match: re.Match[str]) -> Reading:
     return Reading(_read(match[1]).value / _DENOMINATORS[match[match.lastindex or 0]], "fraction")
+
+
+def _small_parts(match: re.Match[str]) -> Reading:
+    """Seven one-hundredths, three twenty-fifths."""
+    return Reading(spelled_value(match[1]) / (spelled_value(match[2] or "zero") + _DENOMINATORS[match[3]]), "fraction")
+
+
+def _below_zero(match: re.Match[str]) -> Reading:
+    return replace(_read(match[1]).negated(), residue=match[2] or "")
+
+
+def _suffixed(match: re.Match[str]) -> Reading:
+    return multiple(_read(match[1]).value, _SCALES[scale := _SUFFIXES[match[2]]], scale)
 
 
 def _part_of_scale(match: re.Match[str]) -> Reading:

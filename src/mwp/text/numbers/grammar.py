@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from mwp.algebra.quantity import Kind
 
@@ -14,15 +15,25 @@ class Reading:
     kind: Kind
     parts: tuple[Fraction, ...] = ()
     residue: str = ""  # words of the match that the model should still see, such as 万 or "dozen"
+    lead: str = ""  # the same for what belongs before the number: the $ of -$35
+
+    def negated(self) -> "Reading":
+        return replace(self, value=-self.value, parts=self.parts or (self.value,))
 
 
 Found = tuple[int, int, Reading]  # with its start and end in the folded text
 Rule = Callable[[re.Match[str]], Reading | None]  # None: the match is no quantity after all
 
 
+@lru_cache(maxsize=8)
+def mentions(pattern: re.Pattern[str], text: str) -> bool:
+    """Remembered, since a rule may ask it about the whole text at every number."""
+    return bool(pattern.search(text))
+
+
 class Grammar:
     """`names` hold numerals but are no quantities, `start` finds where a rule may fit, and `sign` ends just
-    before a negative number, with the sign itself as its last group."""
+    before a negative number, with the sign itself, and any currency after it, as its last group."""
 
     def __init__(self, names: tuple[str, ...], start: str, sign: str, rules: dict[str, Rule]) -> None:
         self._names = re.compile("|".join(names))
@@ -40,7 +51,7 @@ class Grammar:
             if reading:
                 if sign := self._sign.search(text, max(taken, start - 12), start):
                     start = sign.start(sign.lastindex or 0)
-                    reading = replace(reading, value=-reading.value, parts=reading.parts or (reading.value,))
+                    reading = replace(reading.negated(), lead=re.sub("[- a-z零下负]", "", text[start : sign.end()]))
                 yield start, end, reading
                 taken = end
             done = end

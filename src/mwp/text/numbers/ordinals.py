@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from mwp.text.numbers.grammar import Reading
+from mwp.text.numbers.grammar import Reading, mentions
 from mwp.text.units.words import any_of
 
 _TO_19 = (
@@ -21,18 +21,16 @@ _IN_LINE = re.compile(
 )
 _PLACE = re.compile(
     r" (?:(?:to|and) the [a-z-]+ )?(?:lamp ?|fence )?"
-    r"(?:page|floor|store?y|house|post|pole|tree|step|stair|rung|seat|position|place|birthday)s?\b"
+    r"(?:page|floor|store?y|house|post|pole|tree|step|stair|rung|seat|position|birthday)s?\b"
 )
-_COUNTED_UP = re.compile(r"\b(?:first|second)\b")
+_CYCLE = re.compile(" (?:day|week)")  # "every second" alone is a time
+_COUNTED_UP = re.compile(r"\A(?=.*\bfirst\b)(?=.*\bsecond\b)")
 
 
 def read_ordinal(match: re.Match[str], tens: Fraction) -> Reading | None:
     """The match's last group is the ordinal word. Places that a text counts up from the first are only names."""
-    text, value = match.string, tens + ORDINALS[match[match.lastindex or 0]]
-    repeats = text.endswith("every ", 0, match.start()) and (
-        value > 2 or re.match(" (?:day|week)", text[match.end() :])
-    )
-    placed = (
-        _PLACE.match(text, match.end()) and (value > 2 or "floor" in text) and len({*_COUNTED_UP.findall(text)}) < 2
-    )
-    return Reading(value, "word", residue="th") if repeats or placed or _IN_LINE.match(text, match.end()) else None
+    text, end, value = match.string, match.end(), tens + ORDINALS[match[match.lastindex or 0]]
+    repeats = text.endswith("every ", 0, match.start()) and (value > 2 or _CYCLE.match(text, end))
+    place = _PLACE.match(text, end)
+    placed = place and (value > 2 or "floor" in place[0]) and not mentions(_COUNTED_UP, text)
+    return Reading(value, "word", residue="th") if repeats or placed or _IN_LINE.match(text, end) else None

@@ -15,6 +15,9 @@ _ASKS = re.compile(
     re.IGNORECASE,
 )
 _PART = re.compile(r"[?？]|=\s*\Z|_|多少|\b(?:how|find|the)\b", re.IGNORECASE)  # a) the area b) the perimeter
+_SETS_SUMS = re.compile(
+    r"\W*+(?:calculate|work out|evaluate|solve|[计口]算|解方程)\W*+", re.IGNORECASE
+)  # a) 3+4 b) 5×6
 
 
 def split_options(text: str) -> tuple[str, tuple[Option, ...]]:
@@ -29,6 +32,7 @@ def split_options(text: str) -> tuple[str, tuple[Option, ...]]:
         text[label.end() : end].strip(" \t\r\n\u3000,，;；。").removesuffix(" or")
         for label, end in zip(labels, ends, strict=True)
     ]
-    if not _ASKS.search(stem) or not all(0 < len(one) <= _MOST_CHARACTERS and not _PART.search(one) for one in typed):
+    asks = _ASKS.search(stem) and not _SETS_SUMS.fullmatch(stem)
+    if not asks or not all(0 < len(one) <= _MOST_CHARACTERS and not _PART.search(one) for one in typed):
         return text, ()
     return stem, tuple(map(Option, run[0].upper(), typed))

@@ -31,9 +31,10 @@ def _whole(first: Found, second: Found, text: str, language: Language) -> Readin
     """In the smaller unit. Coins stay apart: 3 quarters and 2 dimes are also five coins."""
     (_, gap_start, large), (gap_end, end, small) = first, second
     between = re.fullmatch(r" ?(\S+?)(?: and|零|又)? ?", text[gap_start:gap_end])
-    if not between or not (unit := unit_named(between[1])) or unit.dimension == "money":
+    smaller = between and unit_between("", text[end : end + 30], language)
+    if not between or not smaller or not (unit := unit_named(between[1], [smaller])) or unit.dimension == "money":
         return None
-    factor = factor_between(between[1], unit_between("", text[end : end + 30], language))
+    factor = factor_between(between[1], smaller)
     if not factor or factor.denominator > 1 or large.value.denominator > 1 or not 0 < small.value < factor:
         return None
     counts = large.parts if large.kind == "mixed" else (large.value,)
