@@ -1,8 +1,8 @@
 # Every stage runs once for each language. `recipe` merges the knobs, and each other stage follows those that it reads.
 # `deps` are a stage's data, and then the code that it imports: tests/unit/pipeline/test_stages.py compares them.
+# `push: false` keeps on this machine what holds the text of own banks, or of corpora that have no licence.
 vars:
   - languages: [zh, en]
-  - push_problems: false  # true lets `dvc push` upload your own banks, and corpora that have no licence
 
 stages:
   recipe:
@@ -34,8 +34,8 @@ stages:
       params:
         - artifacts/${item}/recipe.json: [data]
       outs:
-        - artifacts/${item}/raw: {push: "${push_problems}"}
-        - artifacts/${item}/ingested.parquet: {push: "${push_problems}"}
+        - artifacts/${item}/raw: {push: false}
+        - artifacts/${item}/ingested.parquet: {push: false}
 
   validate:
     foreach: ${languages}
@@ -50,10 +50,10 @@ stages:
       params:
         - artifacts/${item}/recipe.json: [operands, validate]
       outs:
-        - artifacts/${item}/validated.parquet: {push: "${push_problems}"}
-        - artifacts/${item}/quarantine.jsonl: {push: "${push_problems}"}
+        - artifacts/${item}/validated.parquet: {push: false}
+        - artifacts/${item}/quarantine.jsonl: {push: false}
         - artifacts/${item}/validation.json
-        - artifacts/${item}/data_docs: {push: "${push_problems}"}
+        - artifacts/${item}/data_docs: {push: false}
 
   index:
     foreach: ${languages}
@@ -84,7 +84,7 @@ stages:
       params:
         - artifacts/${item}/recipe.json: [operands, augment, stories]
       outs:
-        - artifacts/${item}/augmented.parquet: {push: "${push_problems}"}
+        - artifacts/${item}/augmented.parquet: {push: false}
 
   notate:
     foreach: ${languages}
@@ -101,7 +101,7 @@ stages:
       params:
         - artifacts/${item}/recipe.json: [operands]
       outs:
-        - artifacts/${item}/notations.parquet: {push: "${push_problems}"}
+        - artifacts/${item}/notations.parquet: {push: false}
 
   train_ad:
     foreach: ${languages}

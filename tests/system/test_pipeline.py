@@ -212,16 +212,16 @@ def test_a_first_run_without_corpora_takes_the_sample_which_is_up_to_date(built)
     assert not stages_run(done)
 
 
-def test_no_problem_is_pushed_until_that_is_asked_for(built, pushed, tmp_path):
+def test_no_problem_is_pushed_until_its_output_is_named(built, pushed, tmp_path):
     assert not holding_problems(pushed)
     assert "bank.jsonl" not in built.run("git", "log", "--all", "--name-only").stdout  # nor kept in an experiment
 
     stages = built.folder / "dvc.yaml"
-    stages.write_bytes(stages.read_bytes().replace(b"push_problems: false", b"push_problems: true"))
+    stages.write_bytes(stages.read_bytes().replace(b"ingested.parquet: {push: false}", b"ingested.parquet"))
     built.dvc("remote", "add", "--local", "trusted", str(tmp_path))
     built.dvc("push", "--remote", "trusted")
     built.run("git", "checkout", "dvc.yaml")
-    assert len(holding_problems(tmp_path)) >= 2 * len(LANGUAGES)
+    assert len(holding_problems(tmp_path)) == len(LANGUAGES)
 
 
 def test_a_second_clone_pulls_a_model_and_rebuilds_only_its_data(built, clone):
