@@ -29,7 +29,7 @@ zh:
       dropout: 0.1
       members: 3
     training:
-      epochs: 5.0
+      epochs: 3.6
       mix: {written: 1.6, stories: 0.15, reversed: 0.25, hmwp: 0.7}
       optimiser: {rate: 0.003}
   sem:
