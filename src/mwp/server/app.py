@@ -1,7 +1,7 @@
 """Put the server together, and run it.
 
-A request passes `connections` and `guard`, then a route of `api`, `admin` or `pages`. Problems go through `batcher` to
-the solver in `live`; solutions and votes go through `recorder` to the store.
+A request passes `connections` and `guard`, then a route of `api`, `voting`, `admin` or `pages`. Problems go through
+`batcher` to the solver in `live`; solutions and votes go through `recorder` to the store.
 """
 
 import socket
@@ -24,6 +24,7 @@ from mwp.server.origins import Origins
 from mwp.server.pages import STATIC, page_routes
 from mwp.server.rates import RateLimit
 from mwp.server.service import Service
+from mwp.server.voting import voting_routes
 
 _SHUTDOWN_SECONDS = 10  # for the requests in flight
 
@@ -47,7 +48,7 @@ def create_app(options: SolverOptions, limits: Limits, origins: Origins) -> Fast
         exception_handlers=HANDLERS,
         lifespan=lambda _: service.running(),
     )
-    for router in (api_routes(service), admin_routes(service), page_routes(service.keys)):
+    for router in (api_routes(service), voting_routes(service), admin_routes(service), page_routes(service.keys)):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(Guard, origins=origins, rate=RateLimit(limits.rate, limits.burst), metrics=service.metrics)

@@ -17,6 +17,7 @@ _STATUSES = {  # any other code is a fault in the request: 422
     "unknown_model": 404,
     "unknown_row": 404,
     "unknown_solution": 404,
+    "unknown_vote": 404,
     "body_too_large": 413,
     "text_too_long": 413,
     "rate_limited": 429,

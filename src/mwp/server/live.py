@@ -20,6 +20,7 @@ from mwp.inference.model import Model
 from mwp.inference.sessions import Device
 from mwp.inference.solver import Solver
 from mwp.registry.registry import Registry
+from mwp.registry.version import Version
 from mwp.search.candidate import System
 from mwp.server.metrics import Metrics
 from mwp.text.admission import admit
@@ -53,9 +54,11 @@ class LiveSolver:
         self._stamps: dict[Language, _Stamp] = {}
         self._retry_at: dict[_Stamp, float] = {}
         self.solver = Solver({})
+        self.named: list[Version] = []  # by `options.model`; the registry may not know them
         if options.model:
             for language, folder in named_bundles(options.model).items():
                 self._serve(language, folder)
+                self.named.append(Version.of(folder, "current", "It was named with --model."))
         else:
             for language, folder in default_bundles().items():
                 self._start(language, folder)

@@ -15,9 +15,8 @@ from typing import TypeVar
 
 from mwp.errors import MwpError
 from mwp.feedback.announce import Announcer
-from mwp.feedback.claims import Claim, Decision
 from mwp.feedback.database import StoreUnavailable
-from mwp.feedback.store import FeedbackStore, Vote
+from mwp.feedback.store import FeedbackStore
 from mwp.inference.solution import Solution
 from mwp.server.metrics import Metrics
 
@@ -52,24 +51,20 @@ class Recorder:
         self._notes.append((text, solution))
         self._noted.set()
 
-    async def vote(self, vote: Vote) -> Claim:
-        def cast() -> Claim:
+    async def read(self, job: Callable[[FeedbackStore], Result]) -> Result:
+        return await self._call(lambda: job(self._store))
+
+    async def change(self, job: Callable[[FeedbackStore], Result]) -> Result:
+        """A vote or a decision. Any can make a row eligible: a rejection can let a rival win."""
+
+        def after_notes() -> Result:
             self._write_notes()
-            return self._store.vote(vote)
+            return job(self._store)
 
-        claim = await self._call(cast)
+        result = await self._call(after_notes)
         self.available = True
-        if claim.status == "accepted" or vote.verdict == "reject":  # a rejection can let a rival win
-            self._changed.set()
-        return claim
-
-    async def sample(self, count: int, *, decided: bool) -> list[Claim]:
-        return await self._call(lambda: self._store.sample(count, decided=decided))
-
-    async def decide(self, id_: str, decision: Decision) -> Claim:
-        (claim,) = await self._call(lambda: self._store.decide([id_], decision))
         self._changed.set()
-        return claim
+        return result
 
     async def keep_writing(self) -> None:
         while True:

@@ -34,9 +34,13 @@ class Server:
         text = text or f"Mia has {next(_NUMBERS)} stamps and buys 9 more. How many stamps does she have now?"
         return self.http.post("/v1/solve", json={"text": text}).raise_for_status().json()
 
-    def vote(self, solution, voter, verdict="accept", **more):
+    def vote(self, solution, voter, verdict="accept", *, trusted=True, **more):
         vote = {"solution_id": solution["id"], "voter": voter, "verdict": verdict, **more}
-        return self.http.post("/v1/feedback", json=vote)
+        return self.http.post("/v1/feedback", json=vote, headers=self.voter_token if trusted else {})
+
+    @property
+    def voter_token(self):
+        return {"Authorization": f"Bearer {(self.home / 'voter.token').read_text().strip()}"}
 
     @property
     def token(self):

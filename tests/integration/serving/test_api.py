@@ -5,9 +5,12 @@ import json
 import time
 
 import httpx
+import jsonschema
 import pytest
 
 from mwp import Solver
+from mwp.registry.registry import Registry
+from mwp.server.schemas.solving import Solution
 from mwp.server.unattended import record_retraining
 
 JSON = {"Content-Type": "application/json"}
@@ -128,14 +131,81 @@ def test_a_page_visitor_votes_by_a_signed_cookie(server):
     assert refusal(server.http.post("/v1/feedback", json=vote, headers=altered)) == (422, "no_voter")
 
 
+def test_made_up_names_and_fresh_cookies_wait_for_review(server):
+    solution = server.solve()
+    for name in ("ann", "bob", "cy"):
+        server.vote(solution, name, trusted=False).raise_for_status()
+        with httpx.Client(base_url=server.url, trust_env=False) as visitor:
+            visitor.get("/")
+            row = visitor.post("/v1/feedback", json={"solution_id": solution["id"], "verdict": "accept"}).json()
+    assert (row["accepts"], row["trusted_accepts"], row["status"]) == (6, 0, "pending")
+    assert server.admin(f"rows?group=pending&search={row['id']}").json()["total"] == 1
+    vote = {"solution_id": solution["id"], "voter": "ann", "verdict": "accept"}
+    response = server.http.post("/v1/feedback", json=vote, headers={"Authorization": "Bearer wrong"})
+    assert refusal(response) == (401, "bad_token")
+
+
+def test_only_its_own_voter_takes_back_a_vote(server):
+    solution = server.solve()
+    path = f"/v1/feedback/{server.vote(solution, 'ann').json()['id']}/withdraw"
+    with httpx.Client(base_url=server.url, trust_env=False) as visitor:
+        visitor.get("/")
+        visitor.post("/v1/feedback", json={"solution_id": solution["id"], "verdict": "reject"}).raise_for_status()
+        assert refusal(visitor.post(path, json={"voter": "ann"})) == (404, "unknown_vote")  # without her token
+        row = visitor.post(path, json={}).json()
+    assert (row["accepts"], row["rejects"]) == (1, 0)
+    assert server.http.post(path, json={"voter": "ann"}, headers=server.voter_token).json()["accepts"] == 0
+
+
+def test_an_admin_pages_searches_and_filters_rows_with_their_votes_and_rivals(server):
+    solutions = [server.solve(f"Zoe has {count} kiwis and eats 7. How many are left?") for count in (41, 42, 43)]
+    rejected = server.vote(solutions[0], "ann", "reject").json()
+    rivals = [server.vote(solutions[1], f"v{n}", equation=f"42 * 7 + {n}").json()["id"] for n in (1, 2)]
+    server.vote(solutions[2], "bob", trusted=False)
+
+    pages = [server.admin(f"rows?search=KIWIS&limit=3&offset={offset}").json() for offset in (0, 3)]
+    rows = {row["id"]: row for page in pages for row in page["rows"]}
+    assert [(page["total"], len(page["rows"])) for page in pages] == [(4, 3), (4, 1)] and len(rows) == 4
+    assert [rival["id"] for rival in rows[rivals[0]]["rivals"]] == rivals[1:]
+    (vote,) = rows[rejected["id"]]["votes"]
+    assert (vote["voter"], vote["verdict"], vote["model"]) == ("api:ann", "reject", solutions[0]["model"])
+    only_rejected = server.admin("rows?search=kiwis&group=rejected").json()
+    assert [row["id"] for row in only_rejected["rows"]] == [rejected["id"]] and only_rejected["counts"]["pending"] >= 3
+
+    for row in rivals:
+        server.admin(f"feedback/{row}", {"decision": "approved"}).raise_for_status()
+    assert [row["id"] for row in server.admin("rows?search=kiwis&group=approved").json()["rows"]] == rivals[1:]
+    for query in ("limit=0", "offset=-1", "group=best", "search=%00", "serch=kiwis"):
+        assert refusal(server.admin(f"rows?{query}")) == (422, "bad_request")
+
+
+def test_an_answers_model_leads_to_its_record_and_labelled_scores(server):
+    assert [model["serving"] for model in server.admin("models").json()] == [True, True]
+    model = server.admin(f"models/{server.solve()['model']}").json()
+    assert Registry(server.home / "registry").current("en").to_dict().items() <= model.items()
+    assert {score["rows"]: score["value"] for score in model["labelled_scores"]} == model["scores"] != {}
+    assert refusal(server.admin("models/en-missing")) == (404, "unknown_model")
+
+
+def test_every_body_has_a_schema_with_an_example(server):
+    api = server.http.get("/openapi.json").json()
+    for operation in (operation for methods in api["paths"].values() for operation in methods.values()):
+        for message in (operation.get("requestBody", {}), *operation["responses"].values()):
+            if body := message.get("content", {}).get("application/json"):
+                name = body["schema"].get("items", body["schema"])["$ref"].rpartition("/")[2]
+                for example in api["components"]["schemas"][name]["examples"]:
+                    jsonschema.validate(example, api | {"$ref": f"#/components/schemas/{name}"})
+    for solution in (server.solve(), server.solve("No numbers here.")):
+        assert Solution.model_validate(solution).model_dump(mode="json") == solution
+
+
 def test_every_admin_route_needs_the_token(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     routes = [(method, path) for path in paths if "admin" in path for method in paths[path]]
-    assert len(routes) == 3
+    assert len(routes) == 5
     for method, path in routes:
-        for headers in ({}, {"Authorization": "Bearer wrong"}):
+        for headers in ({}, {"Authorization": "Bearer wrong"}, server.voter_token):
             assert refusal(server.http.request(method, path, headers=headers)) == (401, "bad_token")
-    assert [model["serving"] for model in server.admin("models").json()] == [True, True]
     assert refusal(server.admin("feedback/missing", {"decision": "approved"})) == (404, "unknown_row")
 
 

@@ -152,3 +152,11 @@ def test_a_damaged_model_is_refused_by_name_and_the_old_one_serves(start_server,
     assert eventually(lambda: str(graph) in server.log)
     assert server.solve()["model"] == old
     assert start_server().solve()["model"] == old
+
+
+def test_the_model_named_at_start_is_listed_as_the_one_that_serves(start_server, bundles, tmp_path):
+    folder = shutil.copytree(bundles / "en", tmp_path / "named")
+    named = write_manifest(folder, replace(read_manifest(folder), data_digest="named"))
+    server = start_server("--model", folder)
+    serving = [(model["id"], model["status"]) for model in server.admin("models").json() if model["serving"]]
+    assert serving == [(named.id, "unregistered")] and server.solve()["model"] == named.id

@@ -1,0 +1,1 @@
+"""The bodies of requests and responses. Their descriptions and examples are the API's reference, at `/docs`."""
