@@ -20,11 +20,12 @@ from mwp.banks.reading import read_bank
 from mwp.banks.workers import Map, SolverSpec
 from mwp.home import home
 from mwp.sheets.columns import BankError
+from mwp.sheets.workbooks.reading import FORMATS
 
 SETTLE_SECONDS = 10
 
 _UNFINISHED = (".part", ".partial", ".filepart", ".tmp", ".crdownload")
-_OUTPUTS = {".csv": "solved.csv", ".tsv": "solved.tsv", ".xlsx": "solved.xlsx"}
+_OUTPUTS = {".csv": "solved.csv", ".tsv": "solved.tsv", **dict.fromkeys(FORMATS, "solved.xlsx")}
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,28 @@
 """One reader for every format. Rows stream, and a bad row is a row with an `error`, never the end of the run."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from mwp.inference.solution import Notice
 from mwp.sheets.columns import BankError, Layout, Role, id_column
-from mwp.sheets.records import RAW, Record, read_json, read_json_lines
-from mwp.sheets.tables import read_delimited, read_text, read_workbook
+from mwp.sheets.delimited import read_delimited, read_text
+from mwp.sheets.objects import read_json, read_json_lines, read_parquet
+from mwp.sheets.records import RAW, Record, Unsaved
+from mwp.sheets.workbooks.reading import FORMATS, read_workbook
 
-READERS: dict[str, Callable[[Path, Layout], Iterator[Record]]] = {
+# A reader streams its records, or gives a list if its format has to be held in memory.
+READERS: dict[str, Callable[[Path, Layout], Iterable[Record]]] = {
     ".jsonl": read_json_lines,
     ".ndjson": read_json_lines,
     ".json": read_json,
     ".csv": read_delimited,
     ".tsv": read_delimited,
-    ".xlsx": read_workbook,
     ".txt": read_text,
+    ".parquet": read_parquet,
+    **dict.fromkeys(FORMATS, read_workbook),
 }
 
 _UNDECODED = re.compile("[\ud800-\udfff\ufffd]")
@@ -39,7 +43,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Bank:
-    """A surveyed file. Each iteration reads it afresh."""
+    """A surveyed file. Each iteration reads it afresh, unless its records are held."""
 
     path: Path
     layout: Layout
@@ -47,13 +51,14 @@ class Bank:
     columns: tuple[str, ...]
     count: int
     decimal_comma: bool  # a key such as 2,5 shows it, and then 1.200 is 1200
+    held: list[Record] = field(default_factory=list, repr=False, compare=False)
 
     def __iter__(self) -> Iterator[Row]:
-        return map(self._row, _records(self.path, self.layout))
+        return map(self._row, self.held or _records(self.path, self.layout))
 
     def require_keys(self) -> None:
         """Refuse a bank that has neither keys nor equations."""
-        if self.count and not any(self.layout.find(role, (name,)) for role in self.roles[1:] for name in self.columns):
+        if not any(self.layout.find(role, (name,)) for role in self.roles[1:] for name in self.columns):
             raise self.layout.missing("key", self.columns)
 
     def _row(self, record: Record) -> Row:
@@ -65,7 +70,7 @@ class Bank:
         key, equation = (_written(found.get(role)) for role in ("key", "equation"))
         if self.decimal_comma:
             key = _MARKS.sub(lambda mark: "." if mark[0] == "," else "", key)
-        error = _text_error(number, found.get("text"))
+        error = _formula_error(number, found) or _text_error(number, found.get("text"))
         return Row(number, cells, "" if error else found["text"], key, equation, error, id_)
 
 
@@ -79,31 +84,41 @@ def read_bank(path: str | Path, layout: Layout | None = None, *, keys: bool = Tr
     columns: dict[str, Any] = {}
     found: dict[Role, str] = {}
     count, fault, decimal_comma = 0, "", False
-    for record in _records(path, layout):
+    for record in (records := _records(path, layout)):
         count += 1
         columns |= record.cells
         fault = fault or (record.fault and f"Row {record.number}: {record.fault}")
         found |= {role: name for role in roles if (name := layout.find(role, tuple(record.cells)))}
         if record.semicolons and "key" in found:
             decimal_comma |= bool(_DECIMAL_COMMA.search(record.cells.get(found["key"]) or ""))
+    if not count:
+        raise BankError("no_rows", f"{path} has no rows.")
     if list(columns) == [RAW] and fault:
         raise BankError("bad_file", f"No row of {path} can be read. {fault}")
     for role in roles:
-        if count and role not in found and (role == "text" or getattr(layout, role)):
+        if role not in found and (role == "text" or getattr(layout, role)):
             raise layout.missing(role, columns)
-    return Bank(path, layout, roles, tuple(columns), count, decimal_comma)
+    return Bank(path, layout, roles, tuple(columns), count, decimal_comma, records if isinstance(records, list) else [])
 
 
-def _records(path: Path, layout: Layout) -> Iterator[Record]:
+def _records(path: Path, layout: Layout) -> Iterable[Record]:
     if not path.is_file():
         raise BankError("no_file", f"{path} is not a file.")
     if not (reader := READERS.get(path.suffix.lower())):
         raise BankError("unknown_format", f"{path} cannot be read: its name must end in one of {', '.join(READERS)}.")
-    return reader(path, layout)
+    return reader(path, layout) if path.stat().st_size else []
 
 
 def _written(cell: Any) -> str:
     return "" if cell is None else str(cell).strip()
+
+
+def _formula_error(number: int, found: dict[Role, Any]) -> Notice | None:
+    """A formula that stands for an equation says all that is needed."""
+    if any(isinstance(found.get(role), Unsaved) for role in ("text", "key")):
+        advice = "Open the workbook in a spreadsheet program, and save it."
+        return Notice("unsaved_formula", f"Row {number} has a formula with no saved value. {advice}")
+    return None
 
 
 def _text_error(number: int, text: Any) -> Notice | None:

@@ -1,6 +1,9 @@
 """The entry point. Exit status: 0 done, 1 no answer or a failed run, 2 wrong usage."""
 
 import argparse
+import codecs
+import io
+import json
 import sys
 from collections.abc import Sequence
 
@@ -16,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for command in _COMMANDS:
         command.add_parser(subparsers)
     args = parser.parse_args(argv)
+    _escape_what_cannot_be_printed(as_json=bool(getattr(args, "json", False)))
     try:
         status: int = args.run(args)
     except (MwpError, OSError) as error:
@@ -24,3 +28,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _escape_what_cannot_be_printed(*, as_json: bool) -> None:
+    """A console or pipe may lack Chinese. JSON then keeps to ASCII, which is right whatever its reader expects."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and codecs.lookup(sys.stdout.encoding).name != "utf-8":
+        codecs.register_error("json", _as_in_json)
+        sys.stdout.reconfigure(encoding="ascii" if as_json else None, errors="json")
+
+
+def _as_in_json(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return json.dumps(error.object[error.start : error.end])[1:-1], error.end

@@ -17,11 +17,12 @@ from mwp.search.targets import Targets
 from mwp.text.operands import slot_names
 from mwp.text.problem import Problem
 from mwp.text.symbols import ROUNDINGS, Symbols
-from mwp.text.tokens import Reading, Vocabulary, collate, equal_length_batches
+from mwp.text.tokens import Reading, Vocabulary, collate
 
 BEAM_WIDTH = 5
 _TREE_BATCH = 64
 _SEQUENCE_BATCH = 16  # problems, each with all its members
+_BATCH_TOKENS = 4096  # attention takes memory as the square of a length, so long problems go in small batches
 _DEVICE_FACTOR = 8  # a batch on a GPU is this many times larger
 
 _Group = list[tuple[Problem, Reading]]  # of one length
@@ -93,10 +94,13 @@ def _in_batches(
 
 def _plan(lengths: Sequence[int], size: int, *, resident: bool) -> list[list[list[int]]]:
     """Batches, each a list of groups of one length. Outputs that stay on a device cannot be joined."""
-    if resident:
-        return [[group.tolist()] for group in equal_length_batches(lengths, size * _DEVICE_FACTOR)]
-    order = sorted(range(len(lengths)), key=lengths.__getitem__)
-    batches = (order[start : start + size] for start in range(0, len(order), size))
+    factor = _DEVICE_FACTOR if resident else 1
+    batches: list[list[int]] = []
+    for at in sorted(range(len(lengths)), key=lengths.__getitem__):
+        most = min(size, _BATCH_TOKENS // lengths[at]) * factor  # every row is padded to this one, the longest yet
+        if not batches or len(batches[-1]) >= most or (resident and lengths[batches[-1][0]] != lengths[at]):
+            batches.append([])
+        batches[-1].append(at)
     return [[list(group) for _, group in groupby(batch, lengths.__getitem__)] for batch in batches]
 
 

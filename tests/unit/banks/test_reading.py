@@ -1,10 +1,8 @@
-import datetime
 import json
 
-import openpyxl
 import pytest
 
-from mwp.banks.reading import read_bank
+from mwp.banks.reading import READERS, read_bank
 from mwp.sheets.columns import BankError, Layout
 
 ONE, TWO = "书架上有36本书，借走了9本，还剩多少本？", "每盒12支笔，5盒共多少支？"
@@ -23,16 +21,6 @@ def read(tmp_path):
     return read
 
 
-def workbook(path, **sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
-
-
 def pairs(rows):
     return [(row.text, row.key) for row in rows]
 
@@ -41,10 +29,17 @@ def codes(rows):
     return [row.error and row.error.code for row in rows]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le"])
-@pytest.mark.parametrize(("name", "text"), [("bank.csv", "id," + SHEET[3:]), ("bank.jsonl", LINES)])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(("name", "text"), [("bank.csv", SHEET), ("bank.jsonl", LINES), ("bank.json", LINES)])
 def test_encodings(read, name, text, encoding):
     assert pairs(read(name, text.encode(encoding))) == CLEAN
+
+
+@pytest.mark.parametrize("encoding", ["big5", "gbk", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(("name", "header"), [("bank.csv", "題目\n"), ("bank.txt", "")])
+def test_traditional_chinese(read, name, header, encoding):
+    text = "一箱蘋果24個，3箱多少個？"
+    assert [row.text for row in read(name, f"{header}{text}\n".encode(encoding))] == [text]
 
 
 def test_windows_1252_after_many_plain_rows(read):
@@ -129,7 +124,14 @@ def test_unnamed_and_repeated_columns_are_kept(read):
         ("bank.xlsx", "text\na\n", "XLSX"),
         ("bank.csv", "Problems\nid,prompt,answer\n1,a,2\n", "'id', 'prompt', 'answer'"),
         ("bank.jsonl", json.dumps(RECORDS), "No row.*json file"),
-        ("bank.xls", "", "must end in"),
+        ("bank.doc", "", "must end in"),
+        ("bank.xls", "<table></table>", "XLS.*another format"),
+        ("bank.ods", "text", "ODS"),
+        ("bank.parquet", "text", "Parquet"),
+        *((f"bank{ending}", "", "has no rows") for ending in READERS),
+        *((f"bank.{ending}", "\ufeff\r\n", "has no rows") for ending in ("csv", "txt", "json", "jsonl")),
+        ("bank.csv", "text,answer\n", "has no rows"),
+        ("bank.json", "[]", "has no rows"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(read, name, text, message):
@@ -141,17 +143,3 @@ def test_named_columns(read):
     assert pairs(read("bank.csv", "text,Prompt,gold\na,b,1\n", text="prompt", key="gold")) == [("b", "1")]
     with pytest.raises(BankError, match="No column is named 'gold'"):
         read("bank.csv", SHEET, key="gold")
-
-
-def test_workbook_with_a_cover_a_title_and_a_date(tmp_path):
-    rows = [["Week 1"], [], [None, "题目", "答案"], [None, ONE, 27], [], [None, TWO, datetime.date(2024, 3, 4)]]
-    read = list(read_bank(workbook(tmp_path / "bank.xlsx", Notes=[["Read me"]], Bank=rows)))
-    assert pairs(read) == [(ONE, "27"), (TWO, "2024-03-04 00:00:00")]
-    assert [row.number for row in read] == [4, 6]
-
-
-def test_two_sheets_of_problems_need_a_choice(tmp_path):
-    path = workbook(tmp_path / "bank.xlsx", A=[["text"], [ONE]], B=[["text"], [TWO]])
-    with pytest.raises(BankError, match=r"'A', 'B'.*--sheet"):
-        read_bank(path)
-    assert [row.text for row in read_bank(path, Layout(sheet="B"))] == [TWO]

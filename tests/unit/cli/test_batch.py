@@ -5,7 +5,11 @@ import openpyxl
 import pytest
 
 from mwp import Solver
+from mwp.banks.batch import solve_file
+from mwp.banks.reading import read_bank
+from mwp.banks.workers import SolverSpec
 from mwp.cli.main import main
+from mwp.inference.solution import Part, Solution
 
 ZH, EN = "书架上有36本书，借走了9本，还剩多少本？", "Ann has 12 pens and loses 3. How many are left?"
 
@@ -50,9 +54,26 @@ def test_a_workbook_holds_no_formula(batch, tmp_path):
     assert "f" not in {cell.data_type for cell in cells}
 
 
-def test_an_empty_file_gives_an_empty_output(batch, tmp_path):
-    assert batch("in.jsonl", b"", "out.jsonl") == 0
-    assert (tmp_path / "out.jsonl").read_bytes() == b""
+def test_an_empty_file_is_refused(batch, tmp_path, capsys):
+    assert batch("in.jsonl", b"", "out.jsonl") == 1
+    assert "has no rows" in capsys.readouterr().err
+    assert not (tmp_path / "out.jsonl").exists()
+
+
+def test_json_comes_out_strict(batch, tmp_path):
+    assert batch("in.jsonl", b'{"text": "1+1", "a": 1e999, "b": NaN, "c": [-Infinity, -1e999]}', "out.jsonl") == 0
+    row = json.loads((tmp_path / "out.jsonl").read_bytes(), parse_constant=pytest.fail)
+    assert [row[name] for name in "abc"] == ["1e999", None, [None, "-1e999"]]
+
+
+def test_a_sheet_shows_parts_as_a_key_would(bundles, tmp_path):
+    shown = [("number", "3/4", "kg"), ("number", "25", "%"), ("number", "7", None), ("remainder", "4 R 3", "boxes")]
+    solution = Solution("id", parts=[Part(*part, "", "", 1.0) for part in shown]).to_dict()
+    (tmp_path / "in.txt").write_text(EN)
+    bank, spec = read_bank(tmp_path / "in.txt"), SolverSpec.of(bundles)
+    solve_file(bank, tmp_path / "out.xlsx", spec, map_chunks=lambda *_: [[solution]])
+    row = dict(zip(*openpyxl.load_workbook(tmp_path / "out.xlsx").active.values, strict=True))
+    assert row["parts"] == "3/4 kg; 25%; 7; 4 R 3"
 
 
 def test_solver_options_apply(batch, tmp_path):
