@@ -10,6 +10,7 @@ COPY src src
 RUN pip wheel --no-cache-dir --no-deps --wheel-dir dist .
 
 
+# CUDA 13 needs NVIDIA's driver 580 or later on the host.
 FROM nvidia/cuda:13.0.1-cudnn-runtime-ubuntu24.04 AS cuda
 ENV PATH=/opt/venv/bin:$PATH MWP_HOME=/data ORT_DISABLE_TELEMETRY=1
 RUN apt-get update \

@@ -24,7 +24,9 @@ services:
     environment:
       <<: *shared
       MWP_ADMIN_TOKEN:
+      MWP_VOTER_TOKEN:
       MWP_COOKIE_KEY:
+      MWP_ALLOWED_HOSTS: ${MWP_ALLOWED_HOSTS:-localhost}  # else a server on 0.0.0.0 answers to any name
       MWP_RETRAIN_ROWS:
       FORWARDED_ALLOW_IPS:
     volumes: [home:/data]
@@ -39,7 +41,11 @@ services:
     environment:
       <<: *shared
       MWP_RETRAIN_CRON:
-    volumes: [home:/data]
+      MWP_DASK_SCHEDULER:
+      MWP_DATA_DIR: ${MWP_DATA_DIR:+/corpora}
+    volumes:
+      - home:/data
+      - ${MWP_DATA_DIR:-no-corpora}:/corpora:ro
     depends_on:
       postgres: {condition: service_healthy}
       prefect: {condition: service_healthy}
@@ -52,6 +58,7 @@ services:
     environment:
       PREFECT_HOME: /data
       PREFECT_SERVER_API_AUTH_STRING: *prefect-login
+      PREFECT_SERVER_API_CORS_ALLOWED_ORIGINS: http://127.0.0.1:${PREFECT_PORT:-4200}  # the default is any
       PREFECT_SERVER_UI_API_URL: /api
       PREFECT_SERVER_UI_STATIC_DIRECTORY: /data/ui
       PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT: "false"
@@ -60,6 +67,19 @@ services:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:4200/api/health')"]
       interval: 10s
       start_period: 2m
+
+  # Started by `--profile dask`, and used with MWP_DASK_SCHEDULER=tcp://dask-scheduler:8786.
+  dask-scheduler:
+    <<: *pipeline
+    profiles: [dask]
+    command: [dask, scheduler, --no-dashboard]
+
+  dask-workers:
+    <<: *pipeline
+    profiles: [dask]
+    command: [dask, worker, "tcp://dask-scheduler:8786", --no-dashboard, --nthreads, "1", --nworkers, "${WORKERS:-4}"]
+    environment: *shared
+    volumes: [home:/data]
 
   postgres:
     <<: *service
@@ -77,3 +97,4 @@ volumes:
   home:
   prefect:
   postgres:
+  no-corpora:  # empty; it stands in for an unset MWP_DATA_DIR

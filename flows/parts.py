@@ -1,7 +1,6 @@
 """A long-running process that cannot outlive its starter, nor leave children behind.
 
-Each part has a process group of its own, so Ctrl-C reaches the starter alone, which stops the parts in order. A
-shell leads the group, and kills it when the starter's pipe closes: that holds even if the starter is killed outright.
+Each part has a process group of its own, so Ctrl-C reaches the starter alone, which stops the parts in order.
 """
 
 import subprocess
@@ -11,9 +10,9 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-GRACE_SECONDS = 20
+from mwp.processes import process_group
 
-_LEADER = ("sh", "-c", "trap '' HUP; read _; kill -s KILL 0")
+GRACE_SECONDS = 20
 
 
 @contextmanager
@@ -21,10 +20,10 @@ def running(
     command: Sequence[str], environment: Mapping[str, str], *, quiet: bool = False, grace: float = GRACE_SECONDS
 ) -> Iterator[subprocess.Popen[bytes]]:
     """On leaving, the process gets SIGTERM and `grace` seconds. `quiet` drops its stdout, and keeps its stderr."""
-    with subprocess.Popen(_LEADER, stdin=subprocess.PIPE, process_group=0) as leader:
+    with process_group() as group:
         stdout = subprocess.DEVNULL if quiet else None
         process = subprocess.Popen(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=stdout, process_group=leader.pid
+            command, env=environment, stdin=subprocess.DEVNULL, stdout=stdout, process_group=group
         )
         try:
             yield process
@@ -33,9 +32,9 @@ def running(
             process.terminate()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(grace)
-            leader.communicate()
+            process.kill()
             process.wait()
-            for member in family:  # a trainer is in another group
+            for member in family:  # also those that have left the group
                 _end(member)
 
 

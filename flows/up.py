@@ -10,6 +10,7 @@ import signal
 import socket
 import sys
 import time
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -23,8 +24,10 @@ from flows.parts import running
 from mwp.cli.serve import port
 from mwp.errors import MwpError
 from mwp.home import home
+from mwp.server.identity import secret
 
 HOST = "127.0.0.1"
+LOGIN = "prefect.login"
 
 
 @dataclass(frozen=True)
@@ -48,12 +51,13 @@ def parts(page_port: int, prefect_port: int) -> list[Part]:
 
 
 def environment(prefect_port: int) -> dict[str, str]:
-    """Of the caller's Prefect settings only the password is kept: the others may name another server or database."""
+    """Of the caller's Prefect settings only the login is kept: the others may name another server or database."""
     origin, folder = f"http://{HOST}:{prefect_port}", home() / "prefect"
     kept = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
-    if password := os.environ.get("PREFECT_API_AUTH_STRING"):
-        kept |= {"PREFECT_API_AUTH_STRING": password, "PREFECT_SERVER_API_AUTH_STRING": password}
+    login = secret("PREFECT_API_AUTH_STRING", LOGIN, prefix="admin:")  # whoever can use Prefect's API can run code
     return kept | {
+        "PREFECT_API_AUTH_STRING": login,
+        "PREFECT_SERVER_API_AUTH_STRING": login,
         "PREFECT_HOME": str(folder),
         "PREFECT_API_URL": f"{origin}/api",
         "PREFECT_SERVER_API_CORS_ALLOWED_ORIGINS": f"{origin},http://localhost:{prefect_port}",  # the default is any
@@ -79,15 +83,18 @@ def up(page_port: int, prefect_port: int, stopping: Callable[[], bool]) -> None:
 
     with ExitStack() as stack:
         _claim_home(stack)
+        settings = environment(prefect_port)
         for part in parts(page_port, prefect_port):
             print(f"Starting {part.name}.", flush=True)
-            started[part.name] = stack.enter_context(running(part.command, environment(prefect_port), quiet=part.quiet))
-            while not _answers(part):
+            started[part.name] = stack.enter_context(running(part.command, settings, quiet=part.quiet))
+            while not _answers(part, settings["PREFECT_API_AUTH_STRING"]):
                 if not carry_on():
                     return
+        login = "PREFECT_API_AUTH_STRING" if os.environ.get("PREFECT_API_AUTH_STRING") else home() / LOGIN
         print(
             f"\nPage     http://{HOST}:{page_port}\nAdmin    http://{HOST}:{page_port}/admin\n"
-            f"Prefect  http://{HOST}:{prefect_port}\nInbox    {home() / 'inbox'}\n\nCtrl-C stops everything.",
+            f"Prefect  http://{HOST}:{prefect_port}, whose login is in {login}\n"
+            f"Inbox    {home() / 'inbox'}\n\nCtrl-C stops everything.",
             flush=True,
         )
         while carry_on():
@@ -109,17 +116,19 @@ def _check_ports(ports: Mapping[str, int]) -> None:
 
 def _claim_home(stack: ExitStack) -> None:
     (home() / "prefect").mkdir(parents=True, exist_ok=True)
+    (home() / "prefect").chmod(0o700)  # its database holds the runs' logs
     try:
         stack.enter_context(FileLock(home() / "up.lock", timeout=0))
     except Timeout:
         raise MwpError("busy", f"Another `make up` is using {home()}. Stop it, or set MWP_HOME.") from None
 
 
-def _answers(part: Part) -> bool:
-    """A refusal is an answer too: Prefect may want its password, and the server may have no model yet."""
+def _answers(part: Part, login: str) -> bool:
+    """A refusal is an answer too: the server may have no model yet."""
+    headers = {"Authorization": f"Basic {b64encode(login.encode()).decode()}"}
     try:
         with closing(HTTPConnection(HOST, part.port, timeout=2)) as connection:
-            connection.request("GET", part.path)
+            connection.request("GET", part.path, headers=headers)
             return connection.getresponse().status != 404
     except (OSError, HTTPException):
         return False

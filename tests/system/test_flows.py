@@ -1,6 +1,7 @@
 """One real `python -m flows.up`, with the smoke models as incumbents. The tests are one story, and run in order."""
 
 import json
+import logging
 import os
 import random
 import signal
@@ -16,8 +17,9 @@ import httpx
 import psutil
 import pytest
 
+from flows.inbox import Inbox
 from flows.parts import running
-from flows.up import environment
+from flows.up import LOGIN, environment
 from mwp.banks.batch import solve_file
 from mwp.banks.reading import read_bank
 from mwp.banks.workers import SolverSpec
@@ -53,6 +55,13 @@ class Service:
     def runs(self, deployment, *states):
         runs = self.ask("/flow_runs/filter", deployments={"name": {"any_": [deployment]}}, sort="START_TIME_ASC")
         return [run for run in runs if run["state_type"] in states]
+
+    def logged(self, run, level=0):
+        logs = self.ask("/logs/filter", logs={"flow_run_id": {"any_": [run["id"]]}, "level": {"ge_": level}})
+        return [one["message"] for one in logs]
+
+    def artifacts(self, run):
+        return self.ask("/artifacts/filter", flow_runs={"id": {"any_": [run["id"]]}})
 
     def schedule(self, action):
         deployment = self.prefect.get("/deployments/name/retrain/retrain").json()
@@ -119,6 +128,11 @@ def command_of(process):
     return ""
 
 
+def run_of(process):
+    with suppress(psutil.Error):
+        return process.environ().get("PREFECT__FLOW_RUN_ID")
+
+
 @pytest.fixture(scope="module")
 def service(bundles, tmp_path_factory):
     home, (port, prefect_port) = tmp_path_factory.mktemp("up"), free_ports(2)
@@ -142,40 +156,89 @@ def service(bundles, tmp_path_factory):
         try:
             service = Service(process, home, page, prefect)
             service.until(lambda: f"Page     http://127.0.0.1:{port}" in service.log())
+            prefect.auth = tuple((home / LOGIN).read_text().strip().split(":"))
             service.schedule("pause")  # so that it cannot take the event's work
             yield service
         finally:
             process.terminate()
 
 
-def test_an_inbox_file_is_solved_once_and_a_bad_one_is_set_aside(service, bundles, tmp_path):
-    inbox, bank = service.home / "inbox", write_bank(tmp_path / "bank.jsonl", 20)
-    expected = on_one_machine(bank, bundles)
-    (inbox / "notes.pdf").write_bytes(b"%PDF")
-    bank.rename(inbox / bank.name)
+def test_prefect_admits_neither_a_local_user_nor_a_page_in_another_origin(service):
+    for login in (None, ("admin", "")):
+        assert service.prefect.post("/flows/filter", auth=login).status_code == 401
+    foreign = {"Origin": "https://other.example", "Access-Control-Request-Method": "POST"}
+    assert "access-control-allow-origin" not in service.prefect.options("/flows/", headers=foreign).headers
+    assert service.prefect.post("/flows/", content='{"name": "x"}', headers=foreign, auth=None).status_code == 401
+    assert service.prefect.get("/flows/name/x").status_code == 404
+    assert (service.home / "prefect").stat().st_mode & 0o777 == 0o700
+
+
+def test_each_bank_is_solved_once_and_each_broken_one_is_warned_of(service, bundles, tmp_path):
+    inbox, good = service.home / "inbox", {f"bank{count}.jsonl": count for count in range(1, 24)}
+    broken = {"a.pdf": "%PDF", "b.xlsx": "no zip", "c.jsonl": "{", "{d}.jsonl": '{"colour": 1}'}
+    for name, count in good.items():
+        write_bank(inbox / name, count)
+    for name, content in broken.items():
+        (inbox / name).write_text(content)
+
+    def ended():  # a poll can fall between two of the files
+        hosts.update(listening_hosts(service.family()))
+        runs = service.runs("batch", "COMPLETED")
+        rows = [row for run in runs for one in service.artifacts(run) for row in json.loads(one["data"])]
+        return len(rows) == 27 and (runs, rows)
+
+    def warned():
+        return [message for run in runs for message in service.logged(run, logging.WARNING)]
 
     hosts = set()
-    service.until(lambda: hosts.update(listening_hosts(service.family())) or service.runs("batch", "COMPLETED"))
-    (solved,) = service.until(lambda: list(inbox.glob("solved/*/solved.jsonl")))
-    (reason,) = inbox.glob("rejected/*/reason.txt")
-    assert solved.read_bytes() == expected
-    assert reason.read_text().startswith("unknown_format: notes.pdf")
+    runs, rows = service.until(ended)
+    assert {row["file"]: row["rows"] for row in rows if row["status"] == "solved"} == good
+    assert {row["file"] for row in rows if row["status"] == "rejected" and row["note"]} == set(broken)
+    assert runs[-1]["state_name"] == "WithRejections"
+    warnings = service.until(lambda: len(warned()) >= 4 and warned())
+    assert {warning.partition(" is rejected. ")[0] for warning in warnings} == set(broken)
+
+    (solved,) = inbox.glob("solved/*-bank20/solved.jsonl")
+    assert solved.read_bytes() == on_one_machine(write_bank(tmp_path / "bank.jsonl", 20), bundles)
+    assert len(list(inbox.glob("rejected/*/reason.txt"))) == 4
     assert not any(path.is_file() for path in inbox.iterdir())
     assert hosts == {"127.0.0.1"}
 
 
-def test_a_cluster_that_loses_a_worker_gives_one_machines_output(service, bundles, tmp_path):
+def test_a_large_bank_shows_progress_holds_up_no_small_one_and_can_be_cancelled(service):
+    inbox = service.home / "inbox"
+    write_bank(inbox / "large.jsonl", 10_000)
+    (run,) = service.until(lambda: [one for one in service.runs("batch", "RUNNING") if one["parameters"]["large"]])
+    service.until(lambda: "large.jsonl: 2000 of 10000 rows are done." in service.logged(run))
+    (process,) = (one for one in service.family() if run_of(one) == run["id"])
+    process.suspend()  # so that it is still at work, however fast the machine
+    try:
+        write_bank(inbox / "small.jsonl", 10)
+        service.until(lambda: list(inbox.glob("solved/*-small/solved.jsonl")))
+        service.ask(f"/flow_runs/{run['id']}/set_state", state={"type": "CANCELLING"})
+    finally:
+        process.resume()
+
+    service.until(lambda: list(inbox.glob("cancelled/*/input/large.jsonl")))
+    assert not list(inbox.glob(".working/*"))
+    shards = service.ask("/task_runs/filter", flow_runs={"id": {"any_": [run["id"]]}})
+    assert {run["name"], *(shard["name"] for shard in shards)} == {"large.jsonl"} and shards
+
+
+def test_a_cluster_that_loses_a_worker_gives_one_machines_output(service, bundles, tmp_path, monkeypatch):
     from distributed import Client
 
     home, (port,) = Path(os.environ["MWP_HOME"]), free_ports(1)
     start_registry(home, bundles)
     bank = write_bank(home / "inbox" / "bank.jsonl", 2000)
     address = f"tcp://127.0.0.1:{port}"
+    monkeypatch.setenv("PREFECT_API_AUTH_STRING", (service.home / LOGIN).read_text().strip())
     settings = environment(service.prefect.base_url.port) | {"MWP_DASK_SCHEDULER": address}
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     dask = [sys.executable, "-m", "dask"]
     worker = [*dask, "worker", address, *local, "--nthreads", "1", "--no-nanny", "--local-directory", str(tmp_path)]
-    batch = "from flows import batch, inbox; inbox.Inbox(settle_seconds=0).claim(); batch.batch_flow()"
+    Inbox(settle_seconds=0).claim()
+    batch = "from flows.batch import batch_flow; batch_flow(); batch_flow(large=True)"
 
     with ExitStack() as stack:
         stack.enter_context(running([*dask, "scheduler", "--port", str(port), *local], settings))
@@ -219,8 +282,7 @@ def test_votes_start_a_retraining_and_the_server_answers_with_its_model(service)
 
     ended = ("COMPLETED", "FAILED", "CRASHED")
     service.until(lambda: run["id"] in [one["id"] for one in service.runs("retrain", *ended)], pause=2)
-    artifacts = service.ask("/artifacts/filter", flow_runs={"id": {"any_": [run["id"]]}})
-    said = {one["key"]: (one["description"], one["data"]) for one in artifacts}
+    said = {one["key"]: (one["description"], one["data"]) for one in service.artifacts(run)}
     child = Registry(service.home / "registry").current("en")
     assert said["retrain-zh"] == ("Eligible rows: 0", "No new model. No feedback is new.")
     assert said["retrain-en"][0] == "Eligible rows: 20"
@@ -247,4 +309,4 @@ def test_an_interrupt_during_a_retraining_leaves_no_process(service):
     service.process.send_signal(signal.SIGINT)
     assert service.process.wait(PATIENCE) == 0
     assert not list(filter(None, map(command_of, family)))
-    assert len(list(service.home.glob("inbox/solved/*"))) == 1
+    assert len(list(service.home.glob("inbox/solved/*"))) == 24

@@ -2,8 +2,6 @@
 
 import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -20,6 +18,7 @@ from mwp.inference.locate import find_bundles
 from mwp.inference.model import Model
 from mwp.inference.sessions import Device
 from mwp.inference.solver import Solver
+from mwp.processes import process_group
 from mwp.search.candidate import System
 from mwp.text.problem import Language
 
@@ -93,24 +92,13 @@ def on_cores(count: int) -> Map:
         if len(first) < 2:
             yield from map(function, chain(first, chunks))
             return
-        pool = ProcessPoolExecutor(len(first), multiprocessing.get_context("spawn"), _follow_parent)
-        try:
-            yield from in_order(pool.submit, 2 * count)(function, chain(first, chunks))
-        except BrokenProcessPool:
-            raise MwpError("worker_lost", "A worker process was killed, perhaps for lack of memory.") from None
-        finally:
-            pool.shutdown(cancel_futures=True)
+        with process_group() as group:
+            pool = ProcessPoolExecutor(len(first), multiprocessing.get_context("spawn"), os.setpgid, (0, group))
+            try:
+                yield from in_order(pool.submit, 2 * count)(function, chain(first, chunks))
+            except BrokenProcessPool:
+                raise MwpError("worker_lost", "A worker process was killed, perhaps for lack of memory.") from None
+            finally:
+                pool.shutdown(cancel_futures=True)
 
     return mapped
-
-
-def _follow_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a killed parent leaves no worker behind."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from flows import jobs
 from flows.inbox import Inbox
 from mwp.banks import runs
 from mwp.banks.workers import SolverSpec
@@ -33,8 +34,15 @@ def lines(*counts):
     return "".join(f"Ben has {count} pens and buys 3 more. How many pens does he have?\n" for count in counts)
 
 
-def drain(inbox, spec, map_chunks=map):
-    return [inbox.solve(path, spec, map_chunks) for path in inbox.claim()]
+def has_work(inbox):
+    return bool(inbox.arrivals() or inbox.jobs(large=False))
+
+
+def drain(inbox, spec, map_chunks=map, large=False):
+    """The folder where each job ends up."""
+    inbox.claim()
+    outcomes = {job.name: job.solve(spec, map_chunks, print) for job in inbox.jobs(large=large)}
+    return [inbox.folder / outcome.status / name for name, outcome in outcomes.items()]
 
 
 def counts_in(job):
@@ -56,10 +64,10 @@ def recording(seen, limit=None):
 def test_a_new_file_with_an_old_name_is_a_new_job(inbox, spec):
     for count in (5, 6, 6):
         (inbox.folder / "bank.txt").write_text(lines(count))
-        assert inbox.has_work()
+        assert has_work(inbox)
         (job,) = drain(inbox, spec)
         assert counts_in(job) == [count] and (job / "input" / "bank.txt").read_text() == lines(count)
-        assert not inbox.has_work() and not drain(inbox, spec)
+        assert not has_work(inbox) and not drain(inbox, spec)
     assert len(list(inbox.folder.glob("solved/*"))) == 3
 
 
@@ -72,7 +80,7 @@ def test_a_sheet_stays_a_sheet_even_with_the_outputs_name(inbox, spec):
 def test_a_file_that_is_still_open_for_writing_waits(inbox, spec):
     with (inbox.folder / "bank.txt").open("w") as file:
         print(lines(5), end="", file=file, flush=True)
-        assert not inbox.has_work()
+        assert not has_work(inbox)
         file.write(lines(6))
     assert list(map(counts_in, drain(inbox, spec))) == [[5, 6]]
 
@@ -80,7 +88,7 @@ def test_a_file_that_is_still_open_for_writing_waits(inbox, spec):
 def test_a_fresh_copy_of_an_old_file_waits(inbox):
     (path := inbox.folder / "bank.txt").write_text(lines(5))
     os.utime(path, (0, 0))
-    assert not replace(inbox, settle_seconds=3600).has_work()
+    assert not has_work(replace(inbox, settle_seconds=3600))
     assert inbox.arrivals() == [path]
 
 
@@ -89,7 +97,7 @@ def test_drafts_links_and_folders_are_left_alone(inbox):
         (inbox.folder / name).write_text(lines(5))
     (inbox.folder / "link.txt").symlink_to(inbox.folder / ".bank.txt")
     (inbox.folder / "folder.txt").mkdir()
-    assert not inbox.has_work()
+    assert not has_work(inbox)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +115,7 @@ def test_a_file_is_not_blamed_for_a_missing_model(inbox, spec):
     (inbox.folder / "bank.txt").write_text(lines(5))
     with pytest.raises(MwpError, match="No model"):
         drain(inbox, replace(spec, bundles=()))
-    assert inbox.has_work()
+    assert has_work(inbox)
     assert list(map(counts_in, drain(inbox, spec))) == [[5]]
 
 
@@ -122,14 +130,15 @@ def test_a_killed_job_resumes_unless_the_solver_has_changed(inbox, spec, min_con
 
 def test_a_file_that_grows_during_its_run_is_solved_whole(inbox, spec):
     (inbox.folder / "bank.txt").write_text(lines(5))
-    (claimed,) = inbox.claim()
+    inbox.claim()
+    (job,) = inbox.jobs(large=False)
 
     def growing(work, chunks):
         yield from map(work, chunks)
-        claimed.write_text(lines(5, 6))
+        job.bank.write_text(lines(5, 6))
 
     with pytest.raises(BankError, match="changed"):
-        inbox.solve(claimed, spec, growing)
+        job.solve(spec, growing, print)
     assert list(map(counts_in, drain(inbox, spec))) == [[5, 6]]
 
 
@@ -147,8 +156,24 @@ def test_kills_around_any_rename_neither_lose_nor_repeat_a_file(inbox, spec, mon
     for count in range(5, 11):
         (inbox.folder / f"{count}.txt").write_text(lines(count))
     monkeypatch.setattr(Path, "rename", risky)
-    while inbox.has_work():
+    while has_work(inbox):
         with suppress(Killed):
             drain(inbox, spec, recording(seen))
     assert sorted(map(counts_in, inbox.folder.glob("solved/*"))) == [[count] for count in range(5, 11)]
     assert len(seen) == 6 and not list(inbox.folder.glob(".working/*"))
+
+
+def test_a_large_bank_changes_lanes_and_a_cancelled_one_can_be_put_back(inbox, spec, monkeypatch):
+    monkeypatch.setattr(jobs, "SMALL_ROWS", 3)
+    (inbox.folder / "a.txt").write_text(lines(5, 6, 7, 8))
+    (inbox.folder / "b.txt").write_text(lines(9))
+    assert [folder.parent.name for folder in drain(inbox, spec)] == ["large", "solved"]
+    with pytest.raises(Killed):
+        drain(inbox, spec, recording([], limit=3), large=True)
+    (job,) = inbox.jobs(large=True)
+    job.shelve("cancelled")
+    assert not has_work(inbox) and not inbox.jobs(large=True)
+
+    (inbox.folder / "cancelled" / job.name).rename(job.folder)
+    (solved,) = drain(inbox, spec, recording(seen := []), large=True)
+    assert counts_in(solved) == [5, 6, 7, 8] and len(seen) == 1

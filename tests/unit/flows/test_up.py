@@ -47,3 +47,11 @@ def test_the_callers_own_prefect_is_left_alone(monkeypatch):
     assert "theirs" not in settings.values()
     assert settings["PREFECT_HOME"].startswith(os.environ["MWP_HOME"])
     assert settings["PREFECT_SERVER_API_AUTH_STRING"] == "ana:secret"
+
+
+def test_prefect_gets_a_private_login_that_lasts(monkeypatch):
+    monkeypatch.delenv("PREFECT_API_AUTH_STRING", raising=False)
+    settings, kept = up.environment(4321), home() / up.LOGIN
+    assert settings["PREFECT_SERVER_API_AUTH_STRING"] == settings["PREFECT_API_AUTH_STRING"] == kept.read_text().strip()
+    assert len(kept.read_text()) > 40 and kept.stat().st_mode & 0o777 == 0o600
+    assert up.environment(4321) == settings
