@@ -10,6 +10,7 @@ from flows.turns import turn
 from mwp.feedback.store import FeedbackStore
 from mwp.release.decision import Decision
 from mwp.release.retrain import FeedbackRow, retrain
+from mwp.server.unattended import record_retraining
 from mwp.text.problem import LANGUAGES, Language
 
 RETRY_SECONDS = [30.0, 120.0]
@@ -38,7 +39,13 @@ def teach(language: Language) -> Decision:
             snapshot[:] = store.eligible(language)
         return snapshot
 
-    decision = retrain(language, eligible)
+    record_retraining(language, "running")
+    try:
+        decision = retrain(language, eligible)
+    except BaseException:  # a cancelled run too
+        record_retraining(language, "failed")
+        raise
+    record_retraining(language, "promoted" if decision.promoted else "rejected" if decision.rejected else "nothing_new")
     get_run_logger().info("%s", decision.markdown())
     create_markdown_artifact(decision.markdown(), f"retrain-{language}", f"Eligible rows: {len(snapshot):,}")
     return decision

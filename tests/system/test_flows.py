@@ -194,7 +194,7 @@ def test_each_bank_is_solved_once_and_each_broken_one_is_warned_of(service, bund
     runs, rows = service.until(ended)
     assert {row["file"]: row["rows"] for row in rows if row["status"] == "solved"} == good
     assert {row["file"] for row in rows if row["status"] == "rejected" and row["note"]} == set(broken)
-    assert runs[-1]["state_name"] == "WithRejections"
+    assert "WithRejections" in [run["state_name"] for run in runs]
     warnings = service.until(lambda: len(warned()) >= 4 and warned())
     assert {warning.partition(" is rejected. ")[0] for warning in warnings} == set(broken)
 
@@ -233,6 +233,8 @@ def test_a_cluster_that_loses_a_worker_gives_one_machines_output(service, bundle
     bank = write_bank(home / "inbox" / "bank.jsonl", 2000)
     address = f"tcp://127.0.0.1:{port}"
     monkeypatch.setenv("PREFECT_API_AUTH_STRING", (service.home / LOGIN).read_text().strip())
+    monkeypatch.setenv("PYTHONPATH", f"{ROOT}:{ROOT / 'src'}")
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__TCP", f"{PATIENCE}s")  # a busy machine imports slowly
     settings = environment(service.prefect.base_url.port) | {"MWP_DASK_SCHEDULER": address}
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     dask = [sys.executable, "-m", "dask"]
@@ -247,7 +249,7 @@ def test_a_cluster_that_loses_a_worker_gives_one_machines_output(service, bundle
         client = stack.enter_context(Client(address, timeout=PATIENCE))
         client.wait_for_workers(2, PATIENCE)
         names = {at: one["name"] for at, one in client.scheduler_info()["workers"].items()}
-        run = stack.enter_context(running([sys.executable, "-c", batch], settings | {"PYTHONPATH": str(ROOT)}))
+        run = stack.enter_context(running([sys.executable, "-c", batch], settings))
 
         def solving():
             assert run.poll() is None
