@@ -18,7 +18,7 @@ _SIMPLIFIED = str.maketrans(
     "两万亿俩贰参陆点负个只张条块辆台颗双对间节组队页题层级户顶种车笼册篮盘时钟周岁吨亩厘钱几还余减于与为后约长宽积问数这计",
 )
 # ， 。 and ÷ stay for now: 120，150 is a list, 5。3 two sentences and 12÷3 no fraction.
-_ONE_FOR_ONE = {
+_ONE_FOR_ONE: dict[int, int | str] = {
     **_SIMPLIFIED,
     **{code: chr(code - 0xFEE0).lower() for code in range(0xFF01, 0xFF5F) if chr(code) != "，"},
     **{code: chr(code).lower() for code in range(ord("A"), ord("Z") + 1)},
@@ -58,9 +58,9 @@ _CAPITALS = re.compile(
     rf"(?<![队退入大登放收])(?:{_CAPITAL_DIGIT}(?=[拾佰仟万亿元圆圓角]|分(?![别成给]))|拾(?={_CAPITAL_DIGIT}(?!续)|[万元圆圓]))"
     rf"(?:{_CAPITAL_DIGIT}|[零拾佰仟万亿元圆圓角])*+|[廿卅]"
 )
-_SMALL = str.maketrans("壹贰叁参肆伍陆柒捌玖拾佰仟圆圓", "一二三三四五六七八九十百千元元") | {
-    0x5EFF: "二十",
-    0x5345: "三十",
+_SMALL: dict[int, int | str] = {
+    **str.maketrans("壹贰叁参肆伍陆柒捌玖拾佰仟圆圓", "一二三三四五六七八九十百千元元"),
+    **str.maketrans({"廿": "二十", "卅": "三十"}),
 }
 
 

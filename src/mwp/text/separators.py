@@ -2,7 +2,7 @@
 
 import re
 
-from mwp.text.numbers.english import TO_99
+from mwp.text.numbers.english_numerals import TO_99
 from mwp.text.problem import Language
 from mwp.text.spans import Folded
 from mwp.text.units.table import unit_named

@@ -57,6 +57,7 @@ _PHRASES = {
     r"equals|等于|是": "=",
     r"多少|几|[_?□]": " blank ",
 }
+_PROSE = re.compile(r"[a-z ,.']{45}|[一-鿿,.]{12}")  # longer than any of these phrases: a quick way out
 _FACTOR_X = re.compile(r"(?<=[\d)]) ?x(?= ?\()")
 _SPACED_X = re.compile(r"[\d)] [xX] \(")
 _ARITHMETIC = re.compile(r"(?:N\d++|\^[23]|[-+*/^()=√∛ ]|blank|mod\(N\d+,N\d+\)|(?<![a-z])[abcnxyz](?![a-z]))++")
@@ -74,6 +75,8 @@ def read_sum(problem: Problem) -> Expr | None:
     text = _skeleton(problem)
     text, rounded = _ROUNDING.subn("", re.sub(rf"^{_LEAD}", "", text))
     text, divides = _WITH_REMAINDER.subn("", text)
+    if _PROSE.search(text):
+        return None
     text = _in_signs(_TAIL.sub("", text), problem)
     if (
         not _ARITHMETIC.fullmatch(text)

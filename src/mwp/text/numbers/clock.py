@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from mwp.text.numbers.chinese import numeral_value
-from mwp.text.numbers.english import TO_99, spelled_value
+from mwp.text.numbers.chinese_numerals import numeral_value
+from mwp.text.numbers.english_numerals import TO_99, spelled_value
 from mwp.text.numbers.grammar import Found, Reading, mentions
 from mwp.text.problem import Language
 from mwp.text.units.words import MEASURE

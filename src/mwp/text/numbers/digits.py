@@ -14,8 +14,8 @@ _GROUPED = (
 )
 DECIMAL = rf"(?>(?:{'|'.join(_GROUPED)}|\d++)(?:\.\d++)?|(?<![\w.)%\0])\.\d++)"
 _OVER = r"\d++ ?/ ?0*+[1-9]\d*+"
-# Not a date, a chain of divisions, or part of a power.
-_BARE = rf"(?<![/^])(?<![/^] ){_OVER}(?!\.\d|,\d\d\d| ?\^| ?/ ?\d)"
+# Not a date, a chain of divisions, or part of a power or root.
+_BARE = rf"(?<![/^√∛])(?<![/^] ){_OVER}(?!\.\d|,\d\d\d| ?\^| ?/ ?\d)"
 _BRACKETED = rf"\( ?{_OVER} ?\)"
 _MIXED = rf"\d++(?:又?{_BRACKETED}|(?: |又|-(?=\d/\d[ -]?[a-wyz])){_BARE}| and {_BARE}(?! of))"
 FIGURE = rf"(?>{_MIXED}|{_BRACKETED}|{_BARE}|{DECIMAL})"

@@ -1,41 +1,26 @@
-"""English numbers. The patterns decide where a number starts and ends; text2num only values the span."""
+"""English quantities: fractions, shares, multiples and signs, and the names that only look like numbers."""
 
 import re
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 
 from mwp.text.numbers import notations
 from mwp.text.numbers.digits import CODE, DECIMAL, DOTTED_DATE, FIGURE, UNIT_POWER, multiple, read_figure, share
+from mwp.text.numbers.english_numerals import CARDINAL, GAP, ONES, SCALES, TEENS, TENS, TO_99, spelled_value
 from mwp.text.numbers.grammar import Grammar, Reading
 from mwp.text.numbers.ordinals import ORDINAL, ORDINALS, read_ordinal
 from mwp.text.units.words import CURRENCY_SIGNS, any_of
 
-_ONES = "one two three four five six seven eight nine"
-_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _DENOMINATORS = {word: value for word, value in ORDINALS.items() if value > 2}
 _DENOMINATORS |= {"half": 2, "halve": 2, "quarter": 4, "thousandth": 1000}
 _GROUPS = "twos threes fours fives sixes sevens eights nines tens elevens twelves"
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7}
-_SCALES |= {"billion": 10**9, "trillion": 10**12}
 _SUFFIXES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion", "tn": "trillion"}
 _FACTORS = {"twice": 2, "doubl": 2, "thrice": 3, "tripl": 3, "trebl": 3, "quadrupl": 4, "quintupl": 5}
 
-_GAP = "(?: ?- ?| )"
 _DENOMINATOR = any_of(" ".join(_DENOMINATORS))
-_SCALE = any_of(" ".join(_SCALES))
-_ZERO = "(?:zero|n[oa]ught)"
-_DIGIT = rf"(?:{any_of(_ONES)}|{_ZERO}|oh)"
-_SIZE = r"\w++(?<!ty)-(?!\w+ths|half|third|quarter)[a-z-]++ \w+s\b"  # fifty two-pound coins
-TO_99 = rf"(?:{any_of(_TENS)}(?:(?! {_SIZE}){_GAP}{any_of(_ONES)}\b)?|{any_of(f'{_ONES} {_TEENS}')})\b"
-_TO_999 = rf"(?:(?:{TO_99}|a){_GAP}hundred\b(?: (?!{_SIZE})(?:and )?(?>{TO_99})(?! hundred))?|{TO_99})"
-_THOUSANDS = rf"(?:{_TO_999}|a){_GAP}thousand\b(?:,? (?:and )?(?>{_TO_999})(?! thousand| million))?"
-_CARDINAL = (
-    rf"(?>(?:{_TO_999} million,? (?={_TO_999} thousand))?(?:{_THOUSANDS}|{_TO_999}|{_ZERO}\b)"
-    rf"(?: point(?:(?: {_DIGIT}\b){{1,12}}| {TO_99}))?)"
-)
-_NUMBER = rf"(?:{FIGURE}|{_CARDINAL})"
+_SCALE = any_of(" ".join(SCALES))
+_NUMBER = rf"(?:{FIGURE}|{CARDINAL})"
 _MEASURE = r"(?:hour|minute|day|week|year|mile|inche?|yard|cup|gallon|lit(?:re|er)|(?:kilo)?met(?:re|er))s?"
 # What follows "a third" and "three quarters" when they are no ordinal and no coins.
 _OF_A_WHOLE = (
@@ -47,12 +32,12 @@ _NAMES = (
     UNIT_POWER,
     DOTTED_DATE,
     CODE,
-    rf"\b\d\d? ?(?:st|nd|rd|th){_GAP}grade",
+    rf"\b\d\d? ?(?:st|nd|rd|th){GAP}grade",
     r"\b(?<!to )(?<!can )(?<!must )grade (?:1[0-2]|\d)\b(?! ?[%/]|\.\d)",
-    rf"\b{ORDINAL}{_GAP}grade",
+    rf"\b{ORDINAL}{GAP}grade",
     r"\b(?:first|second|last|1 ?st|2 ?nd) half\b",
     r"\b(?:each|every|which|this|that|the|no|any|another|other|first|second|third|last|next|new|old|\w+est"
-    rf"|(?:larg|small|bigg|long|short|old|young)er) one\b(?!{_GAP}(?:{_DENOMINATOR}|{_SCALE}|and a))",
+    rf"|(?:larg|small|bigg|long|short|old|young)er) one\b(?!{GAP}(?:{_DENOMINATOR}|{_SCALE}|and a))",
     r"(?<!ty[- ])(?<!hundred and )(?<!thousand and )\bone(?= another| of\b| by one| ?' ?s\b)"
     r"|(?<=one by )one\b|\bone day(?= ?,)",
 )
@@ -66,42 +51,42 @@ _SIGN = (
 
 @cache
 def grammar() -> Grammar:
-    words = any_of(f"{_ONES} {_TEENS} {_TENS} {_GROUPS} zero nought naught half halved quarter dozen hundred thousand")
+    words = any_of(f"{ONES} {TEENS} {TENS} {_GROUPS} zero nought naught half halved quarter dozen hundred thousand")
     factors = any_of(" ".join(_FACTORS))
     return Grammar(
         names=_NAMES,
         start=rf"\d+|\.(?=\d)|\((?= ?\d)|\b(?:{words}\b|{factors}|{ORDINAL}"
-        rf"|an?(?={_GAP}(?:{_DENOMINATOR}|{_SCALE}|[a-z]+ and (?:a half|a quarter|three{_GAP}quarters))\b))",
+        rf"|an?(?={GAP}(?:{_DENOMINATOR}|{_SCALE}|[a-z]+ and (?:a half|a quarter|three{GAP}quarters))\b))",
         sign=_SIGN,
         rules={
             **notations.RULES,
-            rf"(?:({any_of(_TENS)}){_GAP}(?!second (?!in|from)))?({ORDINAL})": _ordinal,
+            rf"(?:({any_of(TENS)}){GAP}(?!second (?!in|from)))?({ORDINAL})": _ordinal,
             rf"(?:(?<=\bin |\bby |\bor )|(?<=into )|(?<=s, )|(?<=s and ))(?<!hundreds, )({any_of(_GROUPS)})\b"
             r"(?! (?:place|digit|column|and ones))": _groups,
-            rf"({_NUMBER}){_GAP}and{_GAP}({TO_99}|an?){_GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
+            rf"({_NUMBER}){GAP}and{GAP}({TO_99}|an?){GAP}({_DENOMINATOR})s?\b(?: ({_SCALE})\b)?"
             rf"(?! of\b| number)(?:(?<!quarters)|{_OF_A_WHOLE})": _mixed,
             rf"({_NUMBER}|an?) ([a-z]+) and (a) (half)\b(?! of| an?\b)": _and_a_part,
-            rf"(\d++|{TO_99}|an?) ({_MEASURE}) and (a|one|two|three){_GAP}(quarter|third)s?\b"
+            rf"(\d++|{TO_99}|an?) ({_MEASURE}) and (a|one|two|three){GAP}(quarter|third)s?\b"
             r"(?! of| an?\b)": _and_a_part,
             rf"({DECIMAL}|{TO_99})( degrees?(?: celsius| fahrenheit| [cf])?| ?° ?[cf]?)?"
             r" below (?:zero\b|0(?![\d.]\d))": _below_zero,
             rf"({_NUMBER}) ?-? ?(?:%|per ?cent\b|pct\b)": lambda m: share(_read(m[1])),
-            rf"(?:(?:a|one){_GAP})?(half|quarter)(?: of)?(?: a)?{_GAP}({_SCALE})\b": _part_of_scale,
-            rf"({TO_99}) (?:one{_GAP}(?=hundredths|thousandths)|({any_of(_TENS)})-)({_DENOMINATOR})s\b": _small_parts,
+            rf"(?:(?:a|one){GAP})?(half|quarter)(?: of)?(?: a)?{GAP}({_SCALE})\b": _part_of_scale,
+            rf"({TO_99}) (?:one{GAP}(?=hundredths|thousandths)|({any_of(TENS)})-)({_DENOMINATOR})s\b": _small_parts,
             rf"({TO_99})(?: ?- ?({_DENOMINATOR})s?"
-            rf"| (?!quarter)({_DENOMINATOR})s?(?!{_GAP}grade))\b": _fraction,
-            rf"({TO_99}|an?|\d\d?(?! quarter)){_GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
-            rf"(\d\d?){_GAP}(?!quarter|hal)({_DENOMINATOR})s\b": _fraction,
-            rf"(?:a{_GAP})?half\b(?!{_GAP}time)|halved\b": lambda _: Reading(Fraction(1, 2), "fraction"),
+            rf"| (?!quarter)({_DENOMINATOR})s?(?!{GAP}grade))\b": _fraction,
+            rf"({TO_99}|an?|\d\d?(?! quarter)){GAP}({_DENOMINATOR})s?\b{_OF_A_WHOLE}": _fraction,
+            rf"(\d\d?){GAP}(?!quarter|hal)({_DENOMINATOR})s\b": _fraction,
+            rf"(?:a{GAP})?half\b(?!{GAP}time)|halved\b": lambda _: Reading(Fraction(1, 2), "fraction"),
             r"(?<!first )(?<!last )(?<!the )quarter(?= of\b)": lambda _: Reading(Fraction(1, 4), "fraction"),
             rf"({_NUMBER}) dollars? (?:and )?(\d\d?|{TO_99}) cents?\b": _money,
             rf"({FIGURE}) ?-? ?({_SCALE})s?\b": _scaled,
-            rf"(?:({_CARDINAL}|a){_GAP})?(?!hundred|thousand)({_SCALE})s?\b": _scaled,
+            rf"(?:({CARDINAL}|a){GAP})?(?!hundred|thousand)({_SCALE})s?\b": _scaled,
             rf"(?<=[{CURRENCY_SIGNS}])({DECIMAL})(k|[mb]n?|tn)\b": _suffixed,
             rf"({DECIMAL})(bn\b|k(?= (?!(?:run|race|walk|fun|gold|tv|video)s?\b)[a-z]{{3}}))": _suffixed,
             rf"(?=\d+ ?/)({FIGURE}) ?(?:st|nd|rd|th)s?\b": lambda m: read_figure(m[1]),  # 2/3rds
             FIGURE: lambda m: read_figure(m[0]),
-            rf"{_CARDINAL}|(?<=per )(?:hundred|thousand)": lambda m: _read(m[0]),
+            rf"{CARDINAL}|(?<=per )(?:hundred|thousand)": lambda m: _read(m[0]),
             rf"({factors})(?:e[sd]?|ing)?\b": lambda m: Reading(Fraction(_FACTORS[m[1]]), "word", residue="times"),
         },
     )
@@ -111,21 +96,6 @@ def _read(number: str) -> Reading:
     if not number[0].isalpha():
         return read_figure(number)
     return Reading(spelled_value(number), "article" if number in ("one", "a", "an") else "word")
-
-
-@lru_cache(maxsize=1024)
-def spelled_value(words: str) -> Fraction:
-    from text_to_num import text2num
-
-    words = re.sub(r"\b(?:n[oa]ught|oh)\b", "zero", re.sub(r"\ban?\b", "one", re.sub("[-, ]+", " ", words)))
-    whole, _, decimals = words.partition(" point ")
-    digits = "".join(str(text2num(digit, "en")) for digit in re.findall(r"\w+ty \w+|\w+", decimals))
-    # text2num takes one group at a time gladly, but refuses "twelve hundred thousand" whole.
-    *groups, rest = re.split(" ?(thousand|million) ?(?:and )?", whole)
-    value = text2num(rest, "en") if rest else 0
-    for count, scale in zip(groups[::2], groups[1::2], strict=True):
-        value += (text2num(count, "en") if count else 1) * _SCALES[scale]
-    return Fraction(f"{value}.{digits}0")
 
 
 def _ordinal(match: re.Match[str]) -> Reading | None:
@@ -139,12 +109,12 @@ def _groups(match: re.Match[str]) -> Reading:
 
 def _mixed(match: re.Match[str]) -> Reading:
     value = _read(match[1]).value + spelled_value(match[2]) / _DENOMINATORS[match[3]]
-    return multiple(value, _SCALES[match[4]], match[4]) if match[4] else Reading(value, "fraction")
+    return multiple(value, SCALES[match[4]], match[4]) if match[4] else Reading(value, "fraction")
 
 
 def _and_a_part(match: re.Match[str]) -> Reading:
     value, noun = _read(match[1]).value + spelled_value(match[3]) / _DENOMINATORS[match[4]], match[2]
-    return multiple(value, _SCALES[noun], noun) if noun in _SCALES else Reading(value, "fraction", residue=noun)
+    return multiple(value, SCALES[noun], noun) if noun in SCALES else Reading(value, "fraction", residue=noun)
 
 
 def _fraction(match: re.Match[str]) -> Reading:
@@ -161,11 +131,11 @@ def _below_zero(match: re.Match[str]) -> Reading:
 
 
 def _suffixed(match: re.Match[str]) -> Reading:
-    return multiple(_read(match[1]).value, _SCALES[scale := _SUFFIXES[match[2]]], scale)
+    return multiple(_read(match[1]).value, SCALES[scale := _SUFFIXES[match[2]]], scale)
 
 
 def _part_of_scale(match: re.Match[str]) -> Reading:
-    return multiple(Fraction(1, _DENOMINATORS[match[1]]), _SCALES[match[2]], match[2])
+    return multiple(Fraction(1, _DENOMINATORS[match[1]]), SCALES[match[2]], match[2])
 
 
 def _money(match: re.Match[str]) -> Reading:
@@ -174,4 +144,4 @@ def _money(match: re.Match[str]) -> Reading:
 
 
 def _scaled(match: re.Match[str]) -> Reading:
-    return multiple(_read(match[1] or "one").value, _SCALES[match[2]], match[2])
+    return multiple(_read(match[1] or "one").value, SCALES[match[2]], match[2])
