@@ -3,6 +3,7 @@
 A shell leads the group, and kills it when the starter's pipe closes. Ctrl-C reaches the starter alone.
 """
 
+import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,3 +16,10 @@ def process_group() -> Iterator[int]:
     """The id of a group for children to join. Leaving kills whatever is still in it."""
     with subprocess.Popen(_LEADER, stdin=subprocess.PIPE, process_group=0) as leader:
         yield leader.pid
+
+
+def join(group: int, starter: int) -> None:
+    """For a child that is already running. Its starter may have been killed meanwhile."""
+    os.setpgid(0, group)
+    if os.getppid() != starter:
+        os._exit(1)

@@ -20,7 +20,7 @@ class Health(BaseModel):
 
 class Score(BaseModel):
     rows: str = Field(description="What was scored: a source, such as `mawps`, or a set of the gate's.")
-    metric: Literal["accuracy"] = Field("accuracy", description="The share of the rows whose answer is right.")
+    metric: Literal["accuracy"] = Field(default="accuracy", description="The share of the rows whose answer is right.")
     split: Literal["validation"] = "validation"
     value: float
     label: str = Field(description="All of this in a few English words.")
@@ -64,4 +64,4 @@ class ModelVersion(BaseModel):
             for rows, value in version.scores.items()
         ]
         fields = version.to_dict() | ({} if registered else {"status": "unregistered", "current": False})
-        return cls(**fields, serving=version.id in serving, labelled_scores=scores)
+        return cls.model_validate(fields | {"serving": version.id in serving, "labelled_scores": scores})
