@@ -25,6 +25,7 @@ _url = partial(github, "LYH-YF/MWPToolkit", "0993beb336c286a0f974d58834e932cf65e
 _ASKS_FOR_BOTH = re.compile(
     r"各|分别|和.*(?:多少|求)|求.*[和与、]|\b(?:each|both|numbers|integers|ages|dimensions|and)\b"
 )
+_UNKNOWN = (Answer("number", None),)  # a row with no values still counts, and no answer matches it
 _MOST_BAD = 0.7  # many of these equations are past what a tree over the text's numbers can say
 
 
@@ -35,7 +36,7 @@ def equation_set(name: str, language: Language, files: Mapping[Split, tuple[int,
     def rows(folder: Path, language: Language) -> Iterator[Row]:
         for split, path in paths.items():
             for index, record in enumerate(json.loads((folder / path).read_bytes(), parse_float=str)):
-                values = tuple(Answer("number", Fraction(value)) for value in record["ans"] or ())
+                values = tuple(Answer("number", Fraction(value)) for value in record["ans"] or ()) or _UNKNOWN
                 label = partial(_label, record["equation"], values)
                 yield Row(f"{split}-{index}", split, record["original_text"], label, answers=values)
 
