@@ -106,7 +106,8 @@ def _chinese(match: re.Match[str]) -> _Time | None:
         pointed = before.endswith(("从", "到", "在", "于", "至", "现在是")) or _ZH_POINT.match(text, match.end())
         likely = (minute and hour > 3) or (minute and match["mark"] != "时")
         timed = (hour > 5 or match["mark"] != "时") and mentions(_ZH_TIMED, text)
-        if _ZH_LASTS.search(before) or not (pointed or likely or timed):
+        lasts = _ZH_LASTS.search(before) and (match["mark"] == "时" or not timed)
+        if lasts or not (pointed or likely or timed):
             return None
         if match["bare"] == "一" and not minute:  # 多一点
             return None
