@@ -21,7 +21,7 @@ _COMMA = re.compile(
     r"(?:(0|\d{1,3}(?:\.\d{3}){1,9}+(?=,\d\d?\b)),\d++|\d++,(?:\d\d?|\d{4,}+))(?![,.]?\d)"
 )
 _LISTED = re.compile(r"\brespectively\b|\bratio")
-_BY_OPERATOR = re.compile(r"[+*÷=] ?\0|\0 ?[+*÷=]|\d [-x] \0|\0 [-x] \d")
+_BY_OPERATOR = re.compile(r"[+*÷] ?\0|\0 ?[+*÷=]|\d [-x] \0|\0 [-x] \d")
 _POINT = re.compile(r"(?=\d)(?<![\d.,])(?<!\d \. )\d++ \. \d{1,3}+(?![.,]?\d| \. \d)")
 _ENDS_A_MEASURE = ("long", "wide", "tall", "high", "deep", "thick", "away", "each", "per", "and", None)
 _BROKEN_WORD = re.compile(r"(?<=[a-z])[-\xad] ?\r?\n *+(?=[a-z])")

@@ -105,6 +105,7 @@ def test_reads_each_kind_of_spelling(case):
         ("It costs $ 3 . 50 each . He has 12 . 5 kg are sold .", "3.5 12 5"),
         ("It holds 2,5 kg, or 1,25 and costs €1.200,50.", "2.5 1.25 1200.5"),
         ("Add 0,125 to it.", ".125"),
+        ("x = 2,5", "2 5"),
         ("The numbers 2,5 and 7 and the point (0,4).", "2 5 7 0 4"),
         ("They take 24 , 6,12 days, or 2,5,8 days.", "24 6 12 2 5 8"),
         ("单价是5,3千克多少元", "5 3"),
