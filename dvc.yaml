@@ -28,7 +28,8 @@ stages:
          stages/ingest.py, src/mwp/algebra, src/mwp/banks/equations.py, src/mwp/banks/keys.py,
          src/mwp/banks/reading.py, src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/questions.py,
          src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/finetuning/folder.py,
-         src/mwp/finetuning/own.py, src/mwp/finetuning/sources.py, src/mwp/inference, src/mwp/notations,
+         src/mwp/finetuning/own.py, src/mwp/finetuning/selection.py, src/mwp/finetuning/sources.py, src/mwp/atomic.py,
+         src/mwp/feedback, src/mwp/home.py, src/mwp/registry, src/mwp/inference, src/mwp/notations,
          src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/ingest.py,
          src/mwp/pipeline/workspace.py, src/mwp/search, src/mwp/settings.py, src/mwp/sheets, src/mwp/text]
       params:

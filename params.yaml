@@ -13,7 +13,8 @@ refresh:
   feedback_share: 0.15  # the most of the epoch that is feedback
   own_effort: 300.0  # a bank of n rows gives this times √n rows to the epoch, and at least 2n
   most_copies: 50  # of one new row
-  max_quarantine_share: 0.3  # of a bank's training rows; more stops the run
+  most_weights: 5000000  # a larger member gets fewer rows in proportion, down to a quarter; embeddings do not count
+  max_quarantine_share: 0.3  # of a bank's rows; more stops the run
   rate: 0.15  # as a share of the rate that first trained the model
   steps: 250  # that the epoch is cut into, with batches from 16 problems to the parent's own size
   sem_share: 0.4  # of the epoch, that SEM trains on

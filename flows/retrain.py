@@ -29,9 +29,9 @@ def retrain_flow() -> State[None] | None:
     return None
 
 
-@task(task_run_name="teach-{language}", retries=len(RETRY_SECONDS), retry_delay_seconds=RETRY_SECONDS)
+@task(task_run_name="teach-{language}", retries=len(RETRY_SECONDS), retry_delay_seconds=RETRY_SECONDS, log_prints=True)
 def teach(language: Language) -> Decision:
-    """A retry with the same snapshot skips the finished stages, and resumes the checkpoint."""
+    """A retry with the same snapshot resumes the checkpoints. The refresh's progress goes to the run's log."""
     snapshot: list[FeedbackRow] = []
 
     def eligible() -> list[FeedbackRow]:

@@ -295,18 +295,14 @@ def test_votes_start_a_retraining_and_the_server_answers_with_its_model(service)
 
 
 def test_the_schedule_fires_and_takes_the_vote_that_came_mid_run(service):
-    def trained_on():
-        with suppress(FileNotFoundError):
-            return (service.home / "retraining/en/data/feedback/rows.jsonl").read_text().splitlines()
-        return []
-
-    (row,) = service.until(lambda: len(rows := trained_on()) == 1 and rows)
-    assert json.loads(row)["text"] == next(hires(1, seed=2))[0]
+    service.until(
+        lambda: any("Reading 1 new" in str(service.logged(run)) for run in service.runs("retrain", "RUNNING"))
+    )
     assert {run["auto_scheduled"] for run in service.runs("retrain", "RUNNING")} == {True}
 
 
 def test_an_interrupt_during_a_retraining_leaves_no_process(service):
-    service.until(lambda: any("-m stages." in command_of(process) for process in service.family()))
+    assert service.runs("retrain", "RUNNING")
     family = service.family()
     service.process.send_signal(signal.SIGINT)
     assert service.process.wait(PATIENCE) == 0

@@ -1,6 +1,8 @@
 """`mwp finetune`: train the current model further on the user's own banks."""
 
 import argparse
+import json
+from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -12,28 +14,40 @@ from mwp.text.problem import LANGUAGES
 
 def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("finetune", help="train the current model further on your own problems")
-    parser.add_argument("files", metavar="FILE", type=Path, nargs="*", help="banks (default: those in data/own/)")
-    parser.add_argument("--project", metavar="DIR", type=Path, help="a checkout (default: the installed one)")
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("files", metavar="FILE", type=Path, nargs="*", default=[], help="banks (default: data/own/)")
+    what.add_argument("--upgrade", action="store_true", help="only move what was taught to a newer packaged model")
+    parser.add_argument("--project", metavar="DIR", type=Path, help="a folder with params.yaml or data/own/")
+    parser.add_argument("--json", action="store_true", help="print each decision as a line of JSON")
     add_column_options(parser, keys=True)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    if not all(map(find_spec, ("dvc", "torch"))):
-        raise MwpError("no_pipeline", "Training needs this package's `pipeline` extra.")
-    from mwp.finetuning.own import bank_files, in_language, read_own
-    from mwp.release.retrain import CHECKOUT, OWN_FOLDER, finetune
+    if not all(map(find_spec, ("torch", "alembic"))):
+        raise MwpError("no_pipeline", "Training needs this package's `train` extra.")
+    if args.project and not args.project.is_dir():
+        raise MwpError("no_file", f"{args.project} is not a folder.")
+    from mwp.finetuning.folder import OWN_FOLDER, read_folder
+    from mwp.finetuning.own import in_language, read_own
+    from mwp.finetuning.settings import CHECKOUT
+    from mwp.release.retrain import finetune, upgrade
     from mwp.sheets.columns import Layout
 
     project = args.project or CHECKOUT
-    files = args.files or bank_files(project / OWN_FOLDER)
-    rows = read_own(files, Layout(args.column, args.answer_column, args.equation_column, args.sheet))
-    if not rows:
-        where = ", ".join(map(str, files or [project / OWN_FOLDER]))
+    layout = Layout(args.column, args.answer_column, args.equation_column, args.sheet)
+    if args.upgrade:
+        decisions = filter(None, (upgrade(language, project) for language in LANGUAGES))
+    elif rows := read_own(args.files, layout) if args.files else read_folder(project / OWN_FOLDER, layout):
+        banks = ((language, in_language(rows, language)) for language in LANGUAGES)
+        decisions = filter(None, (finetune(language, own, project) for language, own in banks if own))
+    else:
+        where = ", ".join(map(str, args.files or [project / OWN_FOLDER]))
         raise MwpError("no_training_rows", f"There is no problem with a key or an equation in {where}.")
-    promoted = False
-    for language in LANGUAGES:
-        if own := in_language(rows, language):
-            print((decision := finetune(language, own, project)).markdown(), flush=True)
-            promoted |= decision.promoted
-    return int(not promoted)
+    promoted = []
+    for decision in decisions:
+        print(json.dumps(asdict(decision)) if args.json else decision.markdown(), flush=True)
+        promoted.append(decision.promoted)
+    if not promoted:
+        raise MwpError("nothing_to_upgrade", "No retrained model waits to be moved to a newer packaged one.")
+    return int(not all(promoted))

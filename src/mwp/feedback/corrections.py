@@ -23,14 +23,12 @@ from mwp.text.problem import Problem
 _CONSTANTS = "0 1 2 3 4 5 6 7 8 10 12 16 20 24 30 52 60 100 180 360 365 1000 3600 0.01 0.1 0.25 0.5 3.14 3.1416 3.6"
 COMMON_CONSTANTS = frozenset(map(Fraction, _CONSTANTS.split()))
 
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # PostgreSQL refuses NUL, and UTF-8 has no lone surrogate
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # PostgreSQL refuses NUL, and UTF-8 has no lone surrogate
 
 
 def read_correction(text: str, equation: str) -> str:
     """The equation as a label: as the solver would print it, with any unknown solved for."""
-    if found := UNSTORABLE.search(text):
-        raise MwpError("bad_text", f"U+{ord(found[0]):04X} is not a character of text.")
-    problem = admit(text)
+    problem = admit_storable(text)
     tree = read_label(equation, problem)
     used = {_value(leaf) for leaf in leaves(tree) if isinstance(leaf, Number)}
     given = _numbers(problem)
@@ -42,6 +40,12 @@ def read_correction(text: str, equation: str) -> str:
     printed = to_infix(tree)
     parse_expression(printed)  # solving can grow an equation past the parser's limits
     return printed
+
+
+def admit_storable(text: str, key: str = "") -> Problem:
+    if found := _UNSTORABLE.search(text + key):
+        raise MwpError("bad_text", f"U+{ord(found[0]):04X} is not a character of text.")
+    return admit(text)
 
 
 def repeats(text: str, typed: str, label: str) -> bool:

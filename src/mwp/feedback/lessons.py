@@ -8,14 +8,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from mwp.algebra.render import to_infix
-from mwp.banks.equations import read_supplied
 from mwp.errors import MwpError
 from mwp.feedback import trainings
-from mwp.feedback.corrections import UNSTORABLE
 from mwp.feedback.database import Database
+from mwp.feedback.rows import TaughtRow, bank_row
 from mwp.feedback.tables import attempts
-from mwp.feedback.trainings import TaughtRow
 
 log = logging.getLogger(__name__)
 
@@ -47,5 +44,4 @@ def take_over(database: Database, folder: Path) -> None:
 def _rows(path: Path, *, bank: bool) -> Iterator[TaughtRow]:
     for _, text, equation, key in json.loads(path.read_bytes()):
         with suppress(MwpError):  # a row that cannot be read was never trained on
-            label = to_infix(read_supplied(equation)) if bank and equation else equation
-            yield TaughtRow(UNSTORABLE.sub("", text), label, "" if label else UNSTORABLE.sub("", key), bank)
+            yield bank_row(text, equation, key) if bank else TaughtRow(text, equation)

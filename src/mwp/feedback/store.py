@@ -14,8 +14,8 @@ from mwp.feedback.database import Database
 from mwp.feedback.erasure import Erased, erase_text, erase_voter
 from mwp.feedback.lessons import take_over
 from mwp.feedback.review import Group, Page
+from mwp.feedback.rows import TaughtRow
 from mwp.feedback.tables import attempts, claims, solutions, votes
-from mwp.feedback.trainings import TaughtRow
 from mwp.feedback.votes import Vote, cast, find_or_add, withdraw
 from mwp.feedback.work import work_folder
 from mwp.home import home

@@ -6,22 +6,14 @@ catches up whenever it is asked about statuses, and no kill or rollback can leav
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, select, update
 
 from mwp.feedback.claims import claim_row, delete_unsupported
 from mwp.feedback.database import Database
+from mwp.feedback.rows import TaughtRow
 from mwp.feedback.tables import claims, taught
 from mwp.registry.registry import Registry
-
-
-@dataclass(frozen=True, slots=True)
-class TaughtRow:
-    text: str
-    equation: str  # a label; empty where there is only a `key`
-    key: str = ""
-    bank: bool = False
 
 
 def record(database: Database, connection: Connection, model: str, rows: Sequence[TaughtRow]) -> None:

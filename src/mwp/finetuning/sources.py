@@ -1,4 +1,4 @@
-"""The names of the sources that users bring. Each is also a folder of `data/`. Training imports no more of them."""
+"""The names of the sources that users bring."""
 
 OWN, FEEDBACK = "own", "feedback"
 OLD_OWN, OLD_FEEDBACK = "old_own", "old_feedback"  # rows that a refresh only rehearses

@@ -1,16 +1,15 @@
 """The gate's validation rows: those of the anchor's corpora, or a file's. No test row is ever read."""
 
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 from mwp.atomic import write_file
 from mwp.banks.keys import Key
-from mwp.bundle.manifest import file_digest, read_manifest
 from mwp.corpus.sources import source_named
-from mwp.corpus.sources.download import CorpusUnavailable, fetch_file
+from mwp.corpus.sources.download import CorpusUnavailable
 from mwp.corpus.sources.ingest import to_example
 from mwp.errors import MwpError
+from mwp.finetuning.corpora import cached_corpora, sources_of
 from mwp.finetuning.own import in_language, own_example, read_own
 from mwp.finetuning.sources import OWN
 from mwp.home import home
@@ -34,21 +33,6 @@ def file_exams(path: Path, language: Language) -> dict[str, Exam]:
     if not (exam := exam_of((own_example(row, OWN, language) for row in rows), len(rows))):
         raise MwpError("no_validation_rows", f"{path} has no problem in the language {language} with an answer.")
     return {path.name: exam}
-
-
-def sources_of(version: Version) -> list[str]:
-    if not (params := read_manifest(version.folder).params):
-        raise MwpError("no_recipe", f"{version.id} does not say what it was trained on: it was never packaged.")
-    return list(params["data"]["sources"])
-
-
-def cached_corpora(sources: Iterable[str]) -> Path:
-    """A folder with the sources' raw files. Each is fetched once, so later retraining needs no network."""
-    folder = home() / "corpora"
-    for file in (file for name in sources for file in source_named(name).files):
-        if not (folder / file.name).is_file() or file_digest(folder / file.name) != file.sha256:
-            fetch_file(file, folder)
-    return folder
 
 
 def _corpus_exam(name: str, language: Language) -> Exam:

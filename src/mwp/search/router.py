@@ -32,7 +32,7 @@ class Routed:
 
     def __call__(self, problems: Sequence[Problem], /) -> list[Proposal[Guess]]:
         """The mixture of the members' beams."""
-        shares = [self._shares(problem) for problem in problems]
+        shares = [self.shares(problem) for problem in problems]
         guesses: list[list[Guess]] = [[] for _ in problems]
         doubts = [0.0] * len(problems)
         for column, member in enumerate(self.members):
@@ -46,7 +46,7 @@ class Routed:
             for own, doubt in zip(guesses, doubts, strict=True)
         ]
 
-    def _shares(self, problem: Problem) -> list[float]:
+    def shares(self, problem: Problem) -> list[float]:
         buckets = wording(problem)
         scores = self.weights[buckets].sum(0, dtype=np.float64) / math.sqrt(len(buckets))
         shares = np.exp(scores - scores.max())

@@ -28,11 +28,15 @@ _CONSTANT_HASTE = 100  # at a refresh's rate, a new constant's embedding would h
 
 @contextmanager
 def grown_ad(
-    folder: Path, problems: Sequence[Problem], convention: Convention, symbols: Symbols | None = None
+    folder: Path,
+    problems: Sequence[Problem],
+    convention: Convention,
+    symbols: Symbols | None = None,
+    brief: bool = False,
 ) -> Iterator[AdModel]:
     """The model in `folder`, to be trained inside the block. `convention` starts with the model's own constants.
 
-    New `symbols` take a full training to learn, which needs no haste.
+    A full training learns new `symbols` without haste, but a `brief` one does not.
     """
     old = load_ad(folder)
     torch.manual_seed(0)
@@ -44,7 +48,7 @@ def grown_ad(
         *range(first, first + len(old.vocabulary.convention.constants)),
     ]
     _inherit(new, old, places)
-    with _hastened([member.tokens for member in new.members], () if symbols else places):
+    with _hastened([member.tokens for member in new.members], () if symbols and not brief else places):
         yield new
 
 

@@ -20,7 +20,7 @@ from mwp.feedback.database import FORMAT_VERSION, Database
 from mwp.feedback.erasure import Erased
 from mwp.feedback.store import FeedbackStore, Vote
 from mwp.feedback.tables import metadata
-from mwp.feedback.trainings import TaughtRow
+from mwp.feedback.rows import TaughtRow
 from mwp.home import home
 from mwp.inference.solution import Alternative, Notice, Part, Solution
 

@@ -10,7 +10,6 @@ from mwp.corpus.stories.generate import generate_stories
 from mwp.corpus.validation.findings import wrong_answer
 from mwp.finetuning.keyed import label_by_key
 from mwp.finetuning.own import KEY_ONLY, OwnRow, own_example
-from mwp.finetuning.replay import ReplaySettings, plan_epoch
 from mwp.inference.model import Model
 
 BOXES = "A box holds 12 pencils. How many pencils are there in 5 boxes?"
@@ -64,18 +63,3 @@ def test_a_renumbered_copy_keeps_its_wording_its_constants_and_its_sign(language
         assert unstated(copy.equation, copy.problem) == unstated(story.equation, story.problem)
         assert (evaluate(copy.equation) > 0) == (evaluate(story.equation) > 0)
     assert changed > 100
-
-
-@pytest.mark.parametrize("flood", [1, 20, 50_000])
-def test_feedback_is_a_capped_share_of_the_epoch(flood):
-    counts = {"corpus": 20_000, "stories": 20_000, "feedback": flood, "old_feedback": 500}
-    plan = plan_epoch(counts, {"stories": 0.25}, ReplaySettings(10_000, 0.15, 300, 50))
-    assert (plan["corpus"], plan["stories"]) == (8000, 2000)
-    assert plan["feedback"] + plan["old_feedback"] <= 0.15 * sum(plan.values())
-    assert min(flood * 50, 1000) <= plan["feedback"] <= flood * 50
-
-
-def test_the_epoch_grows_with_the_bank():
-    settings = ReplaySettings(10_000, 0.15, 300, 50)
-    sizes = [plan_epoch({"corpus": 20_000, "own": rows}, {}, settings)["own"] for rows in (10, 2500, 200_000)]
-    assert sizes == [500, 15_000, 400_000]

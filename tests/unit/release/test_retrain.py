@@ -1,61 +1,50 @@
-"""Real refreshes of the smoke models. The steps run in this process: DVC would add a minute of imports to each."""
+"""Real refreshes of the smoke models, which are bundles of format 1."""
 
 import csv
+import json
 import random
 import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 
+import psutil
 import pytest
-from mwp.release.workshop import Workshop
 
+from mwp.bundle.manifest import read_manifest, write_manifest
 from mwp.bundle.seen import Seen
 from mwp.cli.main import main
 from mwp.corpus.sources import sample
-from mwp.corpus.storage import read_examples
 from mwp.errors import MwpError
+from mwp.export.router import write_router
+from mwp.feedback.claims import digest
+from mwp.feedback.store import FeedbackStore, Vote
+from mwp.finetuning import refresh
 from mwp.finetuning.own import OwnRow
+from mwp.home import home
+from mwp.inference.solution import Solution
 from mwp.inference.solver import Solver
-from mwp.pipeline.params import load_recipe
-from mwp.pipeline.steps.augment import augment_step
-from mwp.pipeline.steps.evaluate import evaluate_step
-from mwp.pipeline.steps.export import export_step
-from mwp.pipeline.steps.index import index_step
-from mwp.pipeline.steps.ingest import ingest_step
-from mwp.pipeline.steps.package import package_step
-from mwp.pipeline.steps.train_ad import train_ad_step
-from mwp.pipeline.steps.train_sem import train_sem_step
-from mwp.pipeline.steps.validate import validate_step
+from mwp.registry import packaged
 from mwp.registry.registry import Registry
-from mwp.release.retrain import CHECKOUT, retrain
+from mwp.release.retrain import retrain
 from mwp.text.reader import read_problem
 from mwp.text.tokens import Vocabulary
 
-STEPS = {
-    "validate": (ingest_step, validate_step),
-    "package": (index_step, augment_step, train_ad_step, train_sem_step, export_step, evaluate_step, package_step),
-}
-
-
-@pytest.fixture(autouse=True)
-def _steps_in_process(monkeypatch):
-    def run(workshop, stage):
-        for step in STEPS[stage]:
-            step(load_recipe(workshop.parent.language, path=workshop.folder / "params.yaml"), workshop.work)
-
-    monkeypatch.setattr(Workshop, "run", run)
+# As after `pip install` with the `train` extra alone.
+PLAIN_MWP = """
+import sys
+sys.modules.update(dict.fromkeys("dvc fastapi great_expectations matplotlib pandas prefect psycopg sklearn".split()))
+from mwp.cli.main import main
+sys.exit(main(sys.argv[1:]))
+"""
 
 
 @pytest.fixture
-def project(tmp_path):
-    """A checkout with no code and no data of its own."""
-    for name in ("src", "stages"):
-        (tmp_path / "project" / name).mkdir(parents=True)
-    for name in ("dvc.yaml", "params.yaml"):
-        shutil.copy(CHECKOUT / name, tmp_path / "project")
-    return tmp_path / "project"
+def store():
+    with closing(FeedbackStore.open()) as opened:
+        yield opened
 
 
 def fares(count, seed):
@@ -69,6 +58,16 @@ def fares(count, seed):
     return rows
 
 
+def voyages():
+    rng = random.Random(0)
+    return [
+        OwnRow("", f"{who} sails for {n} fortnights to the {place}. How many days is that?", f"{n} * 14", f"{n * 14}")
+        for who in ("Ben", "Ines", "Dev", "Hugo", "Luis", "Grace", "Keiko", "Farid")
+        for place in ("cape", "island", "harbour", "reef", "bay", "strait")
+        for n in [rng.randint(3, 13)]
+    ]
+
+
 def sample_rows(split):
     return [OwnRow(id_, text, equation) for id_, own, text, equation in sample.rows("en") if own == split]
 
@@ -78,101 +77,165 @@ def solved(rows):
     return sum(solution.exact == row.key for row, solution in zip(rows, solutions, strict=True))
 
 
+def trained_on(model, rows):
+    seen = Seen.load(Registry().find(model).folder)
+    return sum(seen.has_twin(read_problem(row.text, "en")) for row in rows)
+
+
+def accept(store, rows):
+    for row in rows:
+        store.remember([(row.text, Solution(id_ := digest(row.text), equation=row.equation, model="en-1"))])
+        ids = {store.vote(Vote(id_, voter, "accept", trusted=True)).id for voter in "abc"}
+    return ids.pop()
+
+
 def write_sheet(path, rows):
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", newline="") as file:
         csv.writer(file).writerows([("Problem", "Equation", "Answer"), *((r.text, r.equation, r.key) for r in rows)])
     return str(path)
 
 
-def test_feedback_teaches_a_kind_once_and_a_rollback_holds(project):
-    parent, unseen, twin = Registry().current("en"), fares(20, seed=1), sample_rows("valid")[0]
-    twin = replace(twin, text=twin.text.replace(number := twin.equation.split()[0], "777"))
-    snapshot = [*fares(20, seed=0), replace(twin, equation=twin.equation.replace(number, "777"))]
+def test_the_whole_loop_keeps_rolled_back_and_revoked_rows_out_of_later_models(store, tmp_path, capsys):
+    anchor, taxis, unseen, twin = (
+        Registry().current("en"),
+        fares(20, seed=0),
+        fares(20, seed=1),
+        sample_rows("valid")[0],
+    )
+    number = twin.equation.split()[0]
+    twin = OwnRow("twin", twin.text.replace(number, "777"), twin.equation.replace(number, "777"))
+    write_sheet(tmp_path / "data" / "own" / "never_taught.csv", voyages())
     assert solved(unseen) <= 4
 
+    accept(store, [*taxis, twin])
     with ThreadPoolExecutor(2) as pool:
-        decisions = list(pool.map(lambda rows: retrain("en", rows, project), (snapshot, snapshot[::-1])))
-    (decision,) = (one for one in decisions if one.version)  # of two at once, one runs
-    child = Registry().current("en")
-    assert decision.promoted and (child.id, child.parent) == (decision.version, parent.id)
-    assert "| new rows" in decision.markdown()
-    assert solved(unseen) >= 16
+        decisions = list(pool.map(lambda _: retrain("en", store.eligible, tmp_path), range(2)))
+    (first,) = (one for one in decisions if one.version)  # of two at once, one runs
+    assert first.promoted and Registry().current("en").parent == anchor.id
+    assert first.counts["new rows"] > 100 and solved(unseen) >= 16
+    assert [trained_on(first.version, rows) for rows in (taxis, [twin], voyages())] == [20, 0, 0]
 
-    trained = read_examples(Workshop(parent).work / "augmented.parquet", "train")
-    assert read_problem(twin.text, "en").twin_key not in {example.problem.twin_key for example in trained}
-    epoch = [example.source for example in trained if "~" not in example.id]
-    assert 0.1 < epoch.count("feedback") / len(epoch) <= 0.15
-    assert Seen.load(child.folder).hashes > Seen.load(parent.folder).hashes
-    assert retrain("en", snapshot[:5], project).reason == "No feedback is new."
+    assert main(["models", "rollback"]) == 0
+    assert store.counts()["held"] == 20
+    late = OwnRow("late", "A heron eats 7 eels on each of 9 days. How many eels does it eat?", "7 * 9")
+    revoked = accept(store, [late])
+    second = retrain("en", store.eligible, tmp_path)
+    assert second.promoted and [trained_on(second.version, rows) for rows in ([late], taxis)] == [1, 0]
 
-    Registry().rollback()
-    schedule = (
-        "import sys; from mwp.release.retrain import OwnRow, retrain\n"
-        f"print(retrain('en', {snapshot!r}).reason, 'torch' in sys.modules)"
-    )
-    said = subprocess.run([sys.executable, "-c", schedule], capture_output=True, text=True, check=True).stdout
-    assert said.endswith(f"They gave {child.id}, which is rolled back. False\n")
-    assert Registry().current("en").id == parent.id
+    store.decide([revoked], "revoked")
+    write_sheet(bank := tmp_path / "bank.csv", [*voyages(), *taxis, replace(late, equation="9x7 = 63")])
+    capsys.readouterr()
+    assert main(["finetune", str(bank), "--json"]) == 0
+    printed = capsys.readouterr()
+    assert "Left out 21 rows that were revoked or rolled back" in printed.err
+    assert "rows of own" in printed.err and "rows of old_feedback" not in printed.err
+    assert trained_on(json.loads(printed.out)["version"], taxis) == 0
+    assert sum(row.bank for row in store.teachable()) == len(voyages())
 
 
-def test_rows_revoked_while_a_retraining_waits_for_its_turn_are_not_taught(project):
+def test_a_plain_install_finetunes_and_resumes_after_a_kill(bundles, tmp_path):
+    parent = Registry().start(bundles / "en")
+    write_sheet(tmp_path / "data" / "own" / "bank.csv", voyages())
+    (tmp_path / "data" / "own" / "notes.txt").write_text("Ask Ines about week 3.")
+    command = [sys.executable, "-c", PLAIN_MWP, "finetune", "--project", tmp_path]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as killed:
+        assert any(line.startswith("Training sem") for line in killed.stderr)
+        assert psutil.Process(killed.pid).children(recursive=True) == []
+        killed.kill()
+    assert (home() / "retraining").stat().st_mode & 0o777 == 0o700
+
+    resumed = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert resumed.returncode == 0 and "A&D: resuming" in resumed.stderr and "| new rows" in resumed.stdout
+    old, new = (Vocabulary.load(version.folder / "ad") for version in (parent, Registry().current("en")))
+    assert (new.convention.constants, new.symbols) == ((*old.convention.constants, 14), old.symbols)
+    assert new.tokenizer.encode("fortnights").tokens == ["fortnights"]
+    assert Solver.load().solve("Jonah sails for 6 fortnights to the bay. How many days is that?").answer == 84
+
+
+def test_a_new_form_is_taught_to_the_member_that_it_is_routed_to(bundles, tmp_path):
+    def eggs(count, size):
+        return f"{count} eggs go into boxes of {size}. How many boxes are filled, and how many eggs are left over?"
+
+    rows = [OwnRow("", eggs(n, 3 + n % 7), f"remainder({n}, {3 + n % 7})") for n in range(31, 51)]
+    manifest = read_manifest(folder := shutil.copytree(bundles / "en", tmp_path / "routed"))
+    shutil.copytree(folder / "ad", folder / "school")
+    write_router([[read_problem(row.text, "en") for row in own] for own in (sample_rows("train"), rows)], folder)
+    school = manifest.params["ad"] | {"training": manifest.params["ad"]["training"] | {"mix": {"stories": 0}}}
+    params, members = manifest.params | {"members": {"school": school}}, {"ad": "ad", "school": "ad", "sem": "sem"}
+    parent = write_manifest(folder, replace(manifest, params=params, members=members, format=2))
+    Registry().start(folder)
+
+    assert retrain("en", rows).promoted
+    child = read_manifest(Registry().current("en").folder)
+    changed = {name.partition("/")[0] for name, digest in child.files.items() if digest != parent.files[name]}
+    assert changed == {"school", "seen.npy"}
+    assert [part.value for part in Solver.load().solve(eggs(59, 8)).parts] == ["7 R 3"]
+
+
+def test_what_was_taught_moves_to_a_newer_packaged_model(store, variant, monkeypatch, tmp_path):
+    accept(store, fares(10, seed=0))
+    taught = retrain("en", store.eligible).version
+    newer = read_manifest(variant("newer").rename(tmp_path / "en"))
+    monkeypatch.setattr(packaged, "PACKAGED", tmp_path)
+    assert retrain("en", store.eligible).promoted
+    assert Registry().current("en").parent == newer.id and solved(fares(20, seed=1)) >= 16
+    assert Registry().rollback().id == taught
+    assert retrain("en", store.eligible).reason == "No feedback is new."
+
+
+def test_rows_revoked_while_a_retraining_waits_for_its_turn_are_not_taught():
     before, readings = Registry().versions(), iter([fares(20, seed=0), []])
-    assert retrain("en", lambda: next(readings), project).reason == "No feedback is new."
+    assert retrain("en", lambda: next(readings)).reason == "No feedback is new."
     assert Registry().versions() == before
 
 
-def test_poisoned_feedback_is_rejected(project):
+def test_a_model_is_discarded_if_one_of_its_rows_was_revoked_during_the_run(store, monkeypatch, bundles):
+    def revoking(selection, settings, work):
+        (work / "run").mkdir()
+        store.decide([row], "revoked")
+        return refresh.Refreshed(bundles / "en", selection.new, [], [])
+
+    row = accept(store, fares(1, seed=0))
+    monkeypatch.setattr(refresh, "refresh", revoking)
+    assert "discarded" in retrain("en", store.eligible).reason
+
+
+def test_a_poisoned_bank_is_rejected_and_not_kept(store, tmp_path, capsys):
     parent = Registry().current("en")
     sums = [row for row in sample_rows("train") if row.id.startswith("sample-gain")]
     poison = [replace(row, equation=row.equation.replace("+", "*")) for row in sums]
-    decision = retrain("en", poison, project)
-    assert decision.rejected and decision.after["sample"] < decision.before["sample"]
-    assert Registry().current("en").id == parent.id
-    assert "which is rejected" in retrain("en", poison, project).reason
+    write_sheet(tmp_path / "data" / "own" / "bank.csv", poison)
+    for said in ("Rejected", "which is rejected"):
+        assert main(["finetune", "--project", str(tmp_path)]) == 1
+        assert said in capsys.readouterr().out
+    assert (Registry().current("en").id, store.page().total) == (parent.id, 0)
+    assert retrain("en", store.eligible, tmp_path).reason == "No feedback is new."
 
 
-def test_divergence_fails_the_run_and_promotes_nothing(project):
-    params = project / "params.yaml"
-    params.write_text(params.read_text().replace("rate: 0.15", "rate: 1.0e+30"))
+def test_divergence_fails_the_run_and_promotes_nothing(tmp_path):
+    (tmp_path / "params.yaml").write_text("refresh: {rate: 1.0e+30, old_rows: 200}")
     before = Registry().versions()
     with pytest.raises(MwpError, match="diverged"):
-        retrain("en", fares(5, seed=0), project)
+        retrain("en", fares(5, seed=0), tmp_path)
     assert Registry().versions() == before
 
 
-def test_feedback_that_cannot_be_used_is_tried_once(project):
+def test_feedback_that_cannot_be_used_is_tried_once_and_then_needs_no_torch(bundles):
+    Registry().start(bundles / "en")
     rows = [sample_rows("test")[0], OwnRow("1", "Ben has 3 cats and 4 dogs. How many pets?", "3 + 91")]
-    assert retrain("en", rows, project).reason == "None of the new rows can be trained on."
-    assert "tried before" in retrain("en", rows, project).reason
+    assert retrain("en", rows).reason == "None of the new rows can be trained on."
+    schedule = f"import sys; from mwp.release.retrain import *; print(retrain('en', {rows!r}), 'torch' in sys.modules)"
+    said = subprocess.run([sys.executable, "-c", schedule], capture_output=True, text=True, check=True).stdout
+    assert "tried before" in said and said.endswith("False\n")
 
 
 @pytest.mark.parametrize("with_equations", [True, False])
-def test_shifted_keys_stop_a_finetune(project, tmp_path, capsys, with_equations):
+def test_shifted_keys_stop_a_finetune(tmp_path, capsys, with_equations):
     rows = sample_rows("train")[::5]
     keys = [solution.exact for solution in Solver.load().solve_many([row.text for row in rows])]
     shifted = [
         replace(row, key=key, equation=row.equation * with_equations) for row, key in zip(rows, keys[1:], strict=False)
     ]
-    assert main(["finetune", write_sheet(tmp_path / "bank.csv", shifted), "--project", str(project)]) == 1
-    assert ("training rows of own are bad" if with_equations else "shifted by one row") in capsys.readouterr().err
-
-
-def test_finetune_learns_new_words_and_constants_from_the_own_folder(project, capsys):
-    rng, parent = random.Random(0), Registry().current("en")
-    rows = [
-        OwnRow(
-            "", f"{who} sails for {n} fortnights to the {place}. How many days is that?", f"{n} * 14", f"{n * 14} days"
-        )
-        for who in ("Ben", "Ines", "Dev", "Hugo", "Luis", "Grace", "Keiko", "Farid")
-        for place in ("cape", "island", "harbour", "reef", "bay", "strait")
-        for n in [rng.randint(3, 13)]
-    ]
-    (project / "data" / "own").mkdir(parents=True)
-    write_sheet(project / "data" / "own" / "bank.csv", rows)
-    assert main(["finetune", "--project", str(project)]) == 0
-    assert "| new rows" in capsys.readouterr().out
-    old, new = (Vocabulary.load(version.folder / "ad") for version in (parent, Registry().current("en")))
-    assert new.convention.constants == (*old.convention.constants, 14)
-    assert old.tokenizer.get_vocab().items() < new.tokenizer.get_vocab().items()
-    assert new.tokenizer.encode("fortnights").tokens == ["fortnights"]
-    assert Solver.load().solve("Jonah sails for 6 fortnights to the bay. How many days is that?").answer == 84
+    assert main(["finetune", write_sheet(tmp_path / "bank.csv", shifted)]) == 1
+    assert ("rows are bad" if with_equations else "shifted by one row") in capsys.readouterr().err
