@@ -5,7 +5,7 @@ Rivals are told in parallel, so a name is what stands in one's clause and not in
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from mwp.algebra.quantity import Quantity
 from mwp.text.problem import Problem
@@ -76,7 +76,8 @@ def _chinese(leads: list[str], firsts: list[Quantity], text: str) -> str:
     if not clauses[0]:  # 3只猫，5只狗
         after = re.match(r"[一-鿿]*", text[firsts[0].span[1] + len(firsts[0].unit) :])
         return after[0] if after else ""
-    shared = len(commonprefix([clause[::-1] for clause in clauses]))  # their common verb
+    columns = zip(*map(reversed, clauses), strict=False)
+    shared = len([*takewhile(lambda column: len(set(column)) == 1, columns)])  # their common verb
     own, *others = (clause[: len(clause) - shared] for clause in clauses)
     if lettered := re.search(r"[甲乙丙丁A-D]", own):
         own = clauses[0][lettered.start() :]
