@@ -57,7 +57,7 @@ def vote(store: FeedbackStore, rows: list[OwnRow]) -> None:
         shown = [one.exact for one in (solution, *solution.alternatives)]
         if (exact := str(parse_key(row.equation))) in shown:
             for voter in range(ACCEPTS_NEEDED):
-                store.vote(Vote(solution.id, f"voter-{voter}", "accept", shown.index(exact)))
+                store.vote(Vote(solution.id, f"voter-{voter}", "accept", shown.index(exact), trusted=True))
         elif not solution.error:
             store.decide([store.vote(Vote(solution.id, "voter-0", "reject", 0, row.equation)).id], "approved")
 

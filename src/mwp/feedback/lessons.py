@@ -39,6 +39,8 @@ def take_over(database: Database, folder: Path) -> None:
             path.unlink()
         with suppress(OSError):
             folder.rmdir()
+        with suppress(FileNotFoundError):
+            folder.with_name("retraining").chmod(0o700)  # its copies of the rows were open to every user
 
 
 def _rows(path: Path, *, bank: bool) -> Iterator[TaughtRow]:

@@ -128,7 +128,11 @@ def _teach(selection: Selection, store: FeedbackStore, settings: RefreshSettings
     line = _line(selection.parent.language)
     exams = corpus_exams(line[0])
     folder = _folder_for(selection, work)
-    if not (refreshed := refresh(selection, settings, folder)):
+    try:
+        refreshed = refresh(selection, settings, folder)
+    except MwpError as error:
+        raise MwpError("pipeline_failed", f"The training stopped: {error.message}") from error
+    if not refreshed:
         store.record_attempt(selection.attempt, None)
         return Decision(False, "None of the new rows can be trained on.")
     if not all(map(Bar(store).allows, (*refreshed.rows, *selection.old))):
