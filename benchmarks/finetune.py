@@ -16,7 +16,6 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from mwp.banks.keys import read_key
 from mwp.bundle.seen import Seen
 from mwp.errors import MwpError
 from mwp.finetuning.own import OwnRow, in_language
@@ -26,6 +25,7 @@ from mwp.registry.registry import Registry
 from mwp.release.retrain import finetune
 from mwp.release.validation_set import Item, results
 from mwp.text.admission import admit
+from mwp.text.answers import read_answers
 
 
 def halves(path: Path, seen: Seen, most: int | None) -> tuple[list[OwnRow], list[Item]]:
@@ -39,7 +39,7 @@ def halves(path: Path, seen: Seen, most: int | None) -> tuple[list[OwnRow], list
             if hashlib.sha256(problem.twin_key.encode()).digest()[0] % 2:
                 tune.append(row)
             else:
-                score.append(Item(row.text, read_key(row.key, row.text)))
+                score.append(Item(row.text, read_answers(row.key, problem)[0]))
     return tune, score
 
 

@@ -21,12 +21,12 @@ from mwp.text.problem import Language
 from mwp.text.question import read_question
 from mwp.text.reader import read_problem
 
-_SVAMP = RawFile(
+SVAMP = RawFile(
     "svamp/SVAMP.json",
     github("arkilpatel/SVAMP", "689d7ccac74b9983a2ac7cc3b264f441b99e7c53", "SVAMP.json"),
     "5be77703a6d891ae476d7c082787ad361392aa02453b132516cdd5f4e7934e3e",
 )
-_APE = RawFile(
+APE210K = RawFile(
     "ape210k/valid.ape.json",
     github("Chenny0808/ape210k", "52c52ebb517fdcd3dc69e908cc45f8bb0a121094", "data/valid.ape.json"),
     "4dd04177b44ba930d4a318934fe8c0de9fb2c510825a27dd2129280c1a2a5df1",
@@ -63,15 +63,15 @@ def mathqa_no_twin(folder: Path) -> list[Item]:
 
 
 def svamp(folder: Path) -> list[Item]:
-    fetch_file(_SVAMP, folder)
-    rows = json.loads((folder / _SVAMP.name).read_bytes())
+    fetch_file(SVAMP, folder)
+    rows = json.loads((folder / SVAMP.name).read_bytes())
     return [Item(f"{row['Body']} {row['Question']}", row["Answer"]) for row in rows]
 
 
 def ape210k_no_twin(folder: Path) -> list[Item]:
-    fetch_file(_APE, folder)
+    fetch_file(APE210K, folder)
     known = {row.problem.twin_key for name in ("math23k", "hmwp", "written") for row in corpus(name, "zh", folder)}
-    rows = map(json.loads, (folder / _APE.name).read_bytes().splitlines())
+    rows = map(json.loads, (folder / APE210K.name).read_bytes().splitlines())
     new = (row for row in rows if read_problem(row["original_text"], "zh").twin_key not in known)
     return [Item(row["original_text"], _key(row["ans"])) for row in new]
 

@@ -17,8 +17,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from mwp.algebra.answers import parse_key
-from mwp.banks.keys import Key
+from mwp.algebra.answers import Answer, parse_key
 from mwp.feedback.claims import ACCEPTS_NEEDED
 from mwp.feedback.store import FeedbackStore, Vote
 from mwp.finetuning.own import OwnRow
@@ -47,7 +46,7 @@ def draw(kind: dict[str, Any], words: dict[str, list[str]], part: str, count: in
 
 
 def score(version: Version, rows: list[OwnRow]) -> Accuracy:
-    return accuracy(results(version, [Item(row.text, Key(parse_key(row.equation))) for row in rows]))
+    return accuracy(results(version, [Item(row.text, Answer("number", parse_key(row.equation))) for row in rows]))
 
 
 def vote(store: FeedbackStore, rows: list[OwnRow]) -> None:

@@ -1,32 +1,37 @@
-"""What a worker can tell about one row alone: its equation against its key, then its key against the model."""
+"""What a worker can tell about one row alone: its key against the model, and its equation against its key."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from mwp.algebra.evaluate import evaluate
-from mwp.algebra.render import format_value, to_infix
-from mwp.algebra.tree import AlgebraError, Rounding
+from mwp.algebra.answers import Answer, spread
+from mwp.algebra.forms import answers_of
+from mwp.algebra.render import to_infix
+from mwp.algebra.tree import AlgebraError
 from mwp.banks.equations import gives, read_supplied
-from mwp.banks.keys import Key, UnreadableKey, read_key
-from mwp.banks.suspicion import likelihood_ratio
+from mwp.banks.evidence import weigh
+from mwp.banks.keys import read_key
 from mwp.banks.workers import SolverSpec
 from mwp.inference.ranking import Ranking
-from mwp.inference.solution import Solution, solved
-from mwp.search.confidence import Ranked
+from mwp.inference.solution import Solution
+from mwp.inference.solver import Solver
+from mwp.text.answers import UnreadableAnswer, agree, show
 from mwp.text.problem import Problem
-from mwp.text.question.asked import Question
+
+Comparison = Literal["agrees", "differs", "miscalculated", "other_form", "no_answer"]
 
 
 @dataclass(frozen=True)
 class Finding:
-    reason: str
-    readable: bool = True
-    agrees: bool = False  # with the model's best answer
-    equation: Literal["", "confirms", "contradicts"] = ""  # the row's own, about its key
-    ratio: float = 1.0  # see `likelihood_ratio`
+    fault: str = ""  # the code of what could not be read: the row, its text or its key
+    message: str = ""  # of the fault, or of an equation that could not be read
+    comparison: Comparison = "no_answer"  # of the key with the model's best answer, or with a bare sum's value
+    evidence: Sequence[Sequence[float]] = ()  # an `Evidence` for each question
+    reached_by: str = ""  # the equation of a lesser answer of the model's that is the key
+    equation: Literal["", "confirms", "contradicts", "unreadable"] = ""  # the row's own, about its key
+    equation_answer: str = ""
     problem: str = ""  # equal for duplicates
-    unit: str = ""
     trained_on: bool = False
     model_answer: str | None = None
     model_equation: str | None = None
@@ -36,68 +41,77 @@ class Finding:
 
 def examine_chunk(spec: SolverSpec, rows: list[tuple[str, str, str]]) -> list[dict[str, Any]]:
     """Each row is a text, a key and an equation."""
-    found = spec.open().rank_many(text for text, _, _ in rows)
-    return [vars(_examine(one, *row[1:], spec.min_confidence)) for one, row in zip(found, rows, strict=True)]
+    solver = spec.open()
+    found = solver.rank_many(text for text, _, _ in rows)
+    return [vars(examine(solver, one, *row[1:])) for one, row in zip(found, rows, strict=True)]
 
 
-def _examine(found: Ranking | Solution, written: str, equation: str, min_confidence: float) -> Finding:
-    if isinstance(found, Solution):
-        assert found.error
-        return Finding(found.error.message, readable=False)
-    problem, question, name = found.problem, found.question, found.model_id
-    ranking = found.answers if found.answers and found.answers[0].confidence >= min_confidence else []
-    trained_on = found.model is not None and found.model.seen.has(problem)
-    finding = Finding("", unit=question.unit, trained_on=trained_on, model=name)
-    if ranking and found.best:
-        best = solved(found)
-        finding = replace(
-            finding, model_answer=best.display, model_equation=best.equation, model_confidence=best.confidence
-        )
+def examine(solver: Solver, ranking: Ranking | Solution, written: str, equation: str) -> Finding:
+    solution = solver.solution_of(ranking)
+    if isinstance(ranking, Solution):
+        assert solution.error
+        return Finding(solution.error.code, solution.error.message)
+    problem = ranking.problem
+    finding = Finding(
+        problem=_identity(problem),
+        trained_on=ranking.model is not None and ranking.model.seen.has(problem),
+        model_answer=solution.display,
+        model_equation="; ".join(part.equation for part in solution.parts) or None,
+        model_confidence=None if solution.error else solution.confidence,
+        model=solution.model,
+    )
     try:
-        key = read_key(written, problem.text) if written or not equation else _key_of(equation, question)
-    except (UnreadableKey, AlgebraError) as error:
-        return replace(finding, reason=error.message, readable=False)
-    finding = _against_model(replace(finding, problem=_identity(problem)), key, ranking)
-    return _against_equation(finding, key, equation, question) if written and equation else finding
-
-
-def _key_of(equation: str, question: Question) -> Key:
-    """A row with only an equation has that equation's value checked."""
-    expr = read_supplied(equation)
-    return Key(evaluate(Rounding(question.rounding, expr) if question.rounding else expr))
-
-
-def _against_model(finding: Finding, key: Key, ranking: list[Ranked]) -> Finding:
-    if not ranking:
-        return replace(finding, reason="The model has no answer to compare.")
-    ratio = likelihood_ratio(key, finding.unit, [(one.pool.value, one.confidence) for one in ranking])
-    reaching = next((one for one in ranking if key.agrees(one.pool.value, finding.unit)), None)
-    if reaching is ranking[0]:
-        return replace(finding, ratio=ratio, agrees=True, reason="The model gets the same answer.")
-    reason = f"The model gets {finding.model_answer} ({_percent(ranking[0].confidence)} sure), "
-    if reaching:
-        reason += f"but {to_infix(reaching.pool.equation)} gives the key ({_percent(reaching.confidence)})."
-    else:
-        reason += "and none of its candidates gives the key."
-    return replace(finding, ratio=ratio, reason=reason)
-
-
-def _against_equation(finding: Finding, key: Key, equation: str, question: Question) -> Finding:
-    try:
-        expr = read_supplied(equation)
+        key = read_key(written, equation, problem)
+    except UnreadableAnswer as error:
+        return replace(finding, fault=f"key_{error.cause}", message=error.message)
     except AlgebraError as error:
-        return replace(finding, reason=f"{finding.reason} {error.message}")
-    if gives(expr, key, question):
-        return replace(finding, equation="confirms", reason=f"The row's equation gives the key. {finding.reason}")
-    reason = f"The row's equation gives {format_value(evaluate(expr))}, not the key. "
-    reason += "The model agrees with the key." if finding.agrees else finding.reason
-    return replace(finding, equation="contradicts", reason=reason)
+        return replace(finding, fault="bad_equation", message=error.message)
+    if not solution.error:
+        finding = _against_model(finding, key, ranking) if ranking.model else _against_sum(finding, key, ranking)
+    return _against_equation(finding, key, equation, problem) if written and equation else finding
 
 
-def _percent(confidence: float) -> str:
-    return "under 1%" if confidence < 0.01 else f"{min(confidence, 0.99):.0%}"
+def _against_sum(finding: Finding, key: Sequence[Answer], ranking: Ranking) -> Finding:
+    if not agree(ranking.best, key):
+        verdict = _against_equation(finding, key, finding.model_equation or "", ranking.problem).equation
+        if verdict != "confirms":  # as 7 ÷ 2 does a key of 3 R 1
+            return replace(finding, comparison="miscalculated" if verdict == "contradicts" else "other_form")
+    return replace(finding, comparison="agrees")
+
+
+def _against_model(finding: Finding, key: Sequence[Answer], ranking: Ranking) -> Finding:
+    pairs = list(zip(_by_question(key, ranking), ranking.questions, strict=False))
+    evidence = [one for own, (asked, ranked) in pairs if (one := weigh(own, ranked, asked.problem))]
+    if agree(ranking.best, key):
+        return replace(finding, comparison="agrees", evidence=evidence)
+    if len(evidence) < len(ranking.questions):
+        return replace(finding, comparison="other_form")
+    reaching = [next((one for one in ranked if agree(one.pool.answers, own)), None) for own, (_, ranked) in pairs]
+    reached_by = "; ".join(to_infix(one.pool.equation) for one in reaching if one) if all(reaching) else ""
+    return replace(finding, comparison="differs", evidence=evidence, reached_by=reached_by)
+
+
+def _by_question(key: Sequence[Answer], ranking: Ranking) -> list[Sequence[Answer]]:
+    """The key's values for each question, or nothing where they do not come out even."""
+    if len(ranking.questions) == 1:
+        return [key]
+    values = iter(spread(key))
+    if len(spread(key)) != len(spread(ranking.best)):
+        return []
+    return [[next(values) for _ in spread(ranked[0].pool.answers)] for _, ranked in ranking.questions]
+
+
+def _against_equation(finding: Finding, key: Sequence[Answer], equation: str, problem: Problem) -> Finding:
+    try:
+        tree = read_supplied(equation, problem, key)
+        if (confirms := gives(tree, key, problem)) is None:
+            return finding
+    except AlgebraError as error:
+        return replace(finding, equation="unreadable", message=error.message)
+    shown = "; ".join(show(answer, problem.language, question=problem.stem) for answer in answers_of(tree))
+    return replace(finding, equation="confirms" if confirms else "contradicts", equation_answer=shown)
 
 
 def _identity(problem: Problem) -> str:
-    read = problem.pieces, [quantity.value for quantity in problem.quantities]
+    read = problem.pieces, [quantity.value for quantity in problem.quantities], problem.options
     return hashlib.blake2b(ascii(read).encode(), digest_size=8).hexdigest()

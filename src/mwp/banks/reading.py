@@ -35,7 +35,7 @@ class Row:
     number: int  # the row that a spreadsheet shows, the line of a text file, or the place in an array, from 1
     cells: dict[str, Any]  # every column, as the file has it
     text: str = ""  # empty where there is an error
-    key: str = ""  # as written; `read_key` gives its value
+    key: str = ""  # as written; `read_answers` gives its values
     equation: str = ""
     error: Notice | None = None
     id: str = ""  # from the bank's own id column, if it has one
@@ -63,11 +63,11 @@ class Bank:
 
     def _row(self, record: Record) -> Row:
         number, cells = record.number, record.cells
-        id_ = _written(cells[column]) if (column := id_column(tuple(cells))) else ""
+        id_ = written(cells[column]) if (column := id_column(tuple(cells))) else ""
         if record.fault:
             return Row(number, cells, error=Notice("bad_row", f"Row {number} cannot be read. {record.fault}"), id=id_)
         found = {role: cells[name] for role in self.roles if (name := self.layout.find(role, tuple(cells)))}
-        key, equation = (_written(found.get(role)) for role in ("key", "equation"))
+        key, equation = (written(found.get(role)) for role in ("key", "equation"))
         if self.decimal_comma:
             key = _MARKS.sub(lambda mark: "." if mark[0] == "," else "", key)
         error = _formula_error(number, found) or _text_error(number, found.get("text"))
@@ -109,8 +109,9 @@ def _records(path: Path, layout: Layout) -> Iterable[Record]:
     return reader(path, layout) if path.stat().st_size else []
 
 
-def _written(cell: Any) -> str:
-    return "" if cell is None else str(cell).strip()
+def written(cell: Any) -> str:
+    """A JSON array holds an answer's parts."""
+    return "" if cell is None else "; ".join(map(str, cell)) if isinstance(cell, list) else str(cell).strip()
 
 
 def _formula_error(number: int, found: dict[Role, Any]) -> Notice | None:

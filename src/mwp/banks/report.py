@@ -6,15 +6,17 @@ from pathlib import Path
 
 from mwp.atomic import replacing
 from mwp.banks.reading import Row
+from mwp.banks.suspicion import SUSPECT_FROM
 from mwp.banks.verdicts import VERDICTS, Judgement
 from mwp.sheets.writing import encodable
+from mwp.text.problem import Language
 
 MAX_SHOWN = 1000  # rows of each verdict
 
 
 class Report:
-    def __init__(self, name: str, wrong_share: float) -> None:
-        self.name, self.wrong_share = name, wrong_share
+    def __init__(self, name: str, language: Language, wrong_share: float) -> None:
+        self.name, self.language, self.wrong_share = name, language, wrong_share
         self.verdicts: dict[str, int] = dict.fromkeys(VERDICTS, 0)
         self.trained_on = self.conflicting = 0
         self.models: set[str] = set()
@@ -37,4 +39,6 @@ class Report:
         template = Template(files("mwp.banks").joinpath("report.html").read_text("utf-8"), autoescape=True)
         sections = {verdict: sorted(rows, reverse=True) for verdict, rows in self._worst.items() if rows}
         with replacing(path) as draft:
-            draft.write_text(encodable(template.render(report=self, sections=sections)), "utf-8")
+            draft.write_text(
+                encodable(template.render(report=self, sections=sections, suspect_from=SUSPECT_FROM)), "utf-8"
+            )

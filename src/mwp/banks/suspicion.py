@@ -1,63 +1,84 @@
-"""The chance that a key is wrong, by Bayes' rule over the model's calibrated confidences.
+"""The chance that a key is wrong, by Bayes' rule, with the model's reliability learnt from the bank itself.
 
-Plain disagreement says little, since the model is often wrong. But when it is, the right answer is usually among
-its other candidates, and it knows how often it is not: that is the confidence left for "none of these". So we ask
-how likely this very key would be if it were right, and how likely if it were wrong.
+A model is too sure of itself on problems unlike those it was trained on. But most of a bank's keys are right, so they
+show how far its confidence holds on this bank, and where the answer lies when it does not. Wrong keys give themselves
+away as slips, and as numbers that no sum gives. Expectation-maximisation fits both at once.
 """
 
-import math
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from mwp.algebra.evaluate import Value
-from mwp.banks.keys import Key
+import numpy as np
+from numpy.typing import NDArray
 
-WRONG_SHARE = 0.1  # the prior: how many of a bank's keys we expect to be wrong
-SUSPECT_FROM = 2 / 3  # twice as likely wrong as right
+from mwp.banks.evidence import Evidence
+
+WRONG_SHARE = 0.1  # of a bank's keys, until the bank shows otherwise
+SUSPECT_FROM = 0.6
 
 # How wrong keys come about. These are assumptions about people, and hold for any model.
-TEMPTED = 0.2  # a mistake in reasoning that is also one of the model's candidates
-MISTYPED = 0.2  # the right answer with one digit changed, two swapped, or its point moved
-UNRELATED = 0.6  # any other number, such as another row's key
+SLIPPED = 0.4
+REASONED = 0.3  # a wrong sum, which may have tempted the model too
+UNRELATED = 0.3  # any other number, such as another row's key
+_WRONG_SUMS = (0.3, 0.1, 0.5, 0.05, 0.05)  # over the explanations of `Evidence`
 
-_POINT_MOVED = 0.25  # of mistyped keys
+# Where the fit starts, and what it is pulled towards with the weight of so many rows.
+_PRIOR_ROWS = 20
+_BANDS = (0.6, 0.9)  # of the model's confidence
+_TRUST = (0.7, 0.8, 0.94)
+_MISSES = ((0.15, 0.1, 0.2, 0.25, 0.3), (0.25, 0.1, 0.3, 0.15, 0.2))
+_ROUNDS = 25
 _FLOOR = 1e-3  # no calibration on a few thousand problems can vouch for a smaller chance
 
+Array = NDArray[np.float64]
 
-def likelihood_ratio(key: Key, unit: str, candidates: Sequence[tuple[Value, float]]) -> float:
-    """P(key | it is wrong) / P(key | it is right), from each candidate's value and confidence."""
-    own = sum(confidence for value, confidence in candidates if key.agrees(value, unit))
-    others = [(value, confidence) for value, confidence in candidates if not key.agrees(value, unit)]
-    none = max(1 - own - sum(confidence for _, confidence in others), _FLOOR)
-    written = _written(key.value * 100 if key.percent else key.value)
-    by_chance = _chance_of(written)
 
-    if_right = own + none * by_chance
-    tempted = 1 / max(len(others), 1) if own else 0
-    mistyped = sum(confidence * _chance_of_typo(written, _written(value)) for value, confidence in others)
-    if_wrong = (1 - own) * (TEMPTED * tempted + UNRELATED * by_chance) + MISTYPED * mistyped
-    return max(if_wrong, 0) / if_right
+@dataclass(frozen=True)
+class Reliability:
+    """Of a model on a bank, and of the bank's keys."""
+
+    wrong_share: float = WRONG_SHARE
+    trust: Array = field(default_factory=lambda: np.array(_TRUST))  # that the confidences hold, in each band
+    misses: Array = field(default_factory=lambda: np.array(_MISSES))  # (plain, explanation): where else the answer is
+
+    def ratio(self, evidence: Evidence) -> float:
+        """P(key | it is wrong) / P(key | it is right)."""
+        right, wrong = self._likelihoods(np.array([evidence], float))
+        return float(wrong.sum() / right.sum())
+
+    def _likelihoods(self, rows: Array) -> tuple[Array, Array]:
+        """If the key is right (row, trusted, its candidate or an explanation), and if it is wrong (row, trusted)."""
+        (best, total, own, slip, plain), explained = rows.T[:5], rows[:, 5:]
+        trust, chance = self.trust[np.digitize(best, _BANDS)], explained[:, -1]
+        weights = np.stack([1 - trust, trust], 1)
+        none = np.stack([np.ones(len(rows)), np.maximum(1 - total, _FLOOR)], 1)
+        missed = none[:, :, None] * (self.misses[plain.astype(int)] * explained)[:, None]
+        right = np.concatenate([np.stack([0 * own, own], 1)[:, :, None], missed], 2)
+        invented = REASONED * explained @ _WRONG_SUMS + UNRELATED * chance
+        slipped = SLIPPED * (np.stack([0 * slip, slip], 1) + none * chance[:, None])
+        wrong = slipped + np.stack([invented, np.maximum(1 - own, 0) * invented], 1)
+        return weights[:, :, None] * right, weights * wrong
+
+
+def fit(evidence: Sequence[Evidence], wrong_share: float | None = None) -> Reliability:
+    """A `wrong_share` that is given stays as it is."""
+    rows = np.array(evidence, float).reshape(-1, len(Evidence._fields))
+    bands, plain = np.eye(len(_TRUST))[np.digitize(rows[:, 0], _BANDS)], np.eye(2)[rows[:, 4].astype(int)]
+    fitted = prior = Reliability(wrong_share or WRONG_SHARE)
+    for _ in range(_ROUNDS):
+        right, wrong = fitted._likelihoods(rows)
+        right, wrong = right * (1 - fitted.wrong_share), wrong * fitted.wrong_share
+        total = right.sum((1, 2)) + wrong.sum(1)
+        right, wrong = right / total[:, None, None], wrong / total[:, None]
+        trusted = right[:, 1].sum(1) + wrong[:, 1]
+        misses = plain.T @ right[:, :, 1:].sum(1) + _PRIOR_ROWS * prior.misses
+        fitted = Reliability(
+            wrong_share or float(wrong.sum() + _PRIOR_ROWS * WRONG_SHARE) / (len(rows) + _PRIOR_ROWS),
+            (trusted @ bands + _PRIOR_ROWS * prior.trust) / (bands.sum(0) + _PRIOR_ROWS),
+            misses / misses.sum(1, keepdims=True),
+        )
+    return fitted
 
 
 def posterior(prior: float, ratio: float) -> float:
     return prior * ratio / (prior * ratio + 1 - prior)
-
-
-def _written(value: Value) -> str:
-    return f"{float(value):.4f}".rstrip("0").rstrip(".")
-
-
-def _chance_of(written: str) -> float:
-    """That an answer we know nothing about is this one: it needs the same size, and the same significant digits."""
-    digits = len(written.replace(".", "").strip("-0"))
-    return 1 / (3 * 10 ** min(max(digits, 1), 3))
-
-
-def _chance_of_typo(typed: str, meant: str) -> float:
-    """Either the point moves a place or two, or a digit becomes one of nine others or swaps with its neighbour."""
-    if any(math.isclose(float(typed), float(meant) * 10.0**places) for places in (-2, -1, 1, 2)):
-        return _POINT_MOVED / 4
-    if len(typed) != len(meant):
-        return 0
-    changed = [place for place in range(len(typed)) if typed[place] != meant[place]]
-    swapped = len(changed) == 2 and changed[1] == changed[0] + 1 and sorted(typed) == sorted(meant)
-    return (1 - _POINT_MOVED) / (10 * len(meant)) if len(changed) == 1 or swapped else 0

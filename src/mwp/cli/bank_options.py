@@ -41,14 +41,20 @@ def add_column_options(parser: argparse.ArgumentParser, *, keys: bool) -> None:
     group.add_argument("--sheet", metavar="S", help="the workbook's sheet")
 
 
-def open_bank(args: argparse.Namespace) -> "tuple[Bank, SolverSpec]":
+def read_input(args: argparse.Namespace) -> "Bank":
     from mwp.banks.reading import read_bank
-    from mwp.banks.workers import SolverSpec
     from mwp.sheets.columns import Layout
 
-    layout = Layout(args.column, args.answer_column, args.equation_column, args.sheet)
+    return read_bank(
+        args.input, Layout(args.column, args.answer_column, args.equation_column, args.sheet), keys=args.keys
+    )
+
+
+def open_bank(args: argparse.Namespace) -> "tuple[Bank, SolverSpec]":
+    from mwp.banks.workers import SolverSpec
+
     spec = SolverSpec.of(args.model, args.device, system=args.system, min_confidence=args.min_confidence)
-    bank, solver = read_bank(args.input, layout, keys=args.keys), spec.open()
+    bank, solver = read_input(args), spec.open()
     for language, _, _ in spec.bundles[:1]:  # a missing device fails here, and not in each worker
         solver.model(language)
     report_provider(args, solver)

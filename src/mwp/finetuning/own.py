@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from mwp.algebra.chains import join_chain, split_chain
-from mwp.algebra.evaluate import Value
-from mwp.algebra.render import format_value
 from mwp.algebra.tree import Expr, Number
-from mwp.banks.equations import read_supplied
-from mwp.banks.keys import Key, read_key
+from mwp.banks.equations import gives, read_supplied
 from mwp.banks.reading import READERS, read_bank
 from mwp.corpus.example import Example, Split
 from mwp.corpus.sources.align import unstated
@@ -20,6 +18,7 @@ from mwp.errors import MwpError
 from mwp.finetuning.sources import FEEDBACK, OLD_FEEDBACK
 from mwp.sheets.columns import Layout
 from mwp.text.admission import admit, detect_language
+from mwp.text.answers import read_answers
 from mwp.text.operands import Convention
 from mwp.text.problem import Language, Problem
 from mwp.text.question import read_question
@@ -62,22 +61,16 @@ def own_example(row: OwnRow, source: str, language: Language) -> Example:
     split: Split | None = "train" if source in (FEEDBACK, OLD_FEEDBACK) else None
     try:
         problem = admit(row.text)
-        key = read_key(row.key, row.text) if row.key else None
+        key = read_answers(row.key, problem) if row.key else ()
     except MwpError as error:
         return Example(f"{source}-{row.id}", source, "train", Problem("", language, (), ("",)), None, "", str(error))
-    example = to_example(Row(row.id, split, row.text, lambda _: read_supplied(row.equation)), source, language)
-    if key and not (
-        example.equation and _reaches(example.answers[0].number or 0, key, problem)
-    ):  # validation will see to it
-        plain = f"{format_value(key.value * 100)}%" if key.percent else format_value(key.value)
-        return replace(example, key=plain, fault=example.fault if row.equation else KEY_ONLY)
+    label = partial(read_supplied, row.equation, key=key)
+    example = to_example(Row(row.id, split, row.text, label), source, language)
+    if key and not example.equation:
+        return replace(example, key=row.key, answers=key, fault=example.fault if row.equation else KEY_ONLY)
+    if key and not gives(label(problem), key, problem):  # validation will see to it
+        return replace(example, key="; ".join(answer.value for answer in key))
     return replace(example, equation=example.equation and as_taught(example.equation, problem))
-
-
-def _reaches(value: Value, key: Key, problem: Problem) -> bool:
-    """A percentage may be computed as its ratio or in points."""
-    unit = read_question(problem).unit
-    return key.agrees(value, "%" if key.percent else unit) or key.agrees(value * 100 if unit == "%" else value, unit)
 
 
 def as_taught(equation: Expr, problem: Problem) -> Expr:

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from mwp.algebra.answers import Answer
 from mwp.atomic import write_file
-from mwp.banks.keys import Key
 from mwp.corpus.sources import source_named
 from mwp.corpus.sources.download import CorpusUnavailable
 from mwp.corpus.sources.ingest import to_example
@@ -41,5 +41,5 @@ def _corpus_exam(name: str, language: Language) -> Exam:
         rows = source_named(name).rows(cached_corpora([name]), language)
         examples = (to_example(row, name, language) for row in rows if row.split in ("valid", None))
         exam = exam_of((example for example in examples if example.split == "valid"), MOST_ROWS)
-        write_file(path, json.dumps([(item.text, float(item.key.value)) for item in exam]).encode())
-    return [Item(text, Key(value)) for text, value in json.loads(path.read_bytes())]
+        write_file(path, json.dumps([(item.text, float(item.key.number or 0)) for item in exam]).encode())
+    return [Item(text, Answer("number", value)) for text, value in json.loads(path.read_bytes())]

@@ -6,20 +6,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version as installed_version
 
+from mwp.algebra.answers import Answer
 from mwp.atomic import write_file
-from mwp.banks.keys import Key, UnreadableKey, read_key
 from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
 from mwp.corpus.validation.findings import wrong_answer
 from mwp.home import home
 from mwp.inference.solver import Solver
 from mwp.registry.version import Version
+from mwp.text.answers import UnreadableAnswer, agree, read_answers
 
 
 @dataclass(frozen=True, slots=True)
 class Item:
     text: str
-    key: Key
+    key: Answer  # the first part's deciding number
 
 
 Exam = Sequence[Item]
@@ -31,11 +32,11 @@ def exam_of(examples: Iterable[Example], most: int) -> Exam:
     for example in examples:
         text = example.problem.text
         try:
-            key = Key(float(example.answers[0].number or 0)) if example.answers else read_key(example.key, text)
-        except UnreadableKey:
+            key = (example.answers or read_answers(example.key, example.problem))[0]
+        except UnreadableAnswer:
             continue
-        if not wrong_answer(example):
-            items.append(Item(text, key))
+        if not wrong_answer(example) and key.number is not None:
+            items.append(Item(text, Answer("number", key.number, unit=key.unit, step=key.step)))
     return spaced(items, most)
 
 
@@ -46,7 +47,8 @@ def results(version: Version, exam: Exam) -> list[bool]:
     if not path.exists():
         solutions = Solver.load(version.folder).solve_many([item.text for item in exam])
         right = [
-            solution.answer is not None and item.key.agrees(solution.answer, solution.unit)
+            solution.answer is not None
+            and agree([Answer("number", solution.answer, unit=solution.unit or "")], [item.key])
             for item, solution in zip(exam, solutions, strict=True)
         ]
         write_file(path, json.dumps(right).encode())

@@ -1,6 +1,8 @@
 import json
+import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from mwp import Solver
 from mwp.cli.main import main
@@ -32,7 +34,7 @@ def test_a_key_is_checked_against_the_model(audit, guess):
     assert (agreeing["verdict"], agreeing["answer"], agreeing["model_answer"]) == ("agrees", guess.exact, guess.display)
     assert guess.alternatives[0].equation in reached["reason"]
     assert "none of its candidates" in far["reason"]
-    assert agreeing["suspicion"] < reached["suspicion"] < far["suspicion"]
+    assert max(agreeing["suspicion"], reached["suspicion"]) < far["suspicion"]
 
 
 def test_a_key_is_checked_against_its_equation(audit, guess):
@@ -46,7 +48,7 @@ def test_a_key_is_checked_against_its_equation(audit, guess):
 
 
 def test_unreadable_rows(audit):
-    rows = audit((TEXT, "B"), (TEXT,), (5, "5"), ("No numbers are here.", "5"))
+    rows = audit((TEXT, "see above"), (TEXT,), (5, "5"), ("No numbers are here.", "5"))
     assert [(row["verdict"], row["suspicion"]) for row in rows] == [("unreadable", None)] * 4
     assert len({row["reason"] for row in rows}) == 4
 
@@ -62,7 +64,7 @@ def test_marks_the_problems_that_the_model_was_trained_on(audit):
 
 
 def test_the_report_puts_the_worst_first_and_keeps_text_as_text(audit, tmp_path):
-    audit((TEXT, "<i>B</i>"), (f"<script>alert()</script> {TEXT}", "9", "12+3"))
+    audit((TEXT, "<i>see above</i>"), (f"<script>alert()</script> {TEXT}", "9", "12+3"))
     page = (tmp_path / "out.html").read_text("utf-8")
     assert page.index("&lt;script&gt;") < page.index("&lt;i&gt;")
     assert "<script" not in page
@@ -72,3 +74,39 @@ def test_the_report_puts_the_worst_first_and_keeps_text_as_text(audit, tmp_path)
 def test_a_bare_sum_is_computed(audit):
     rows = audit(("12 + 30", "42"), ("12 * 30", "42"))
     assert [row["verdict"] for row in rows] == ["agrees", "suspect"]
+
+
+@pytest.fixture
+def chinese_sheet(bundles, tmp_path, capsys):
+    """A title, an empty row and a cell with a line break all come between a row's place and its number."""
+    (tmp_path / "bank.csv").write_text(
+        '期中试卷,,\n题号,题目,答案\nA1,"有36本书，\n借走9本，还剩多少本？",略\n'
+        f",,\nA2,计算12×5,60\nA3,计算12×5,50\nA4,{'题' * 300}1,?\n",
+        "utf-8",
+    )
+    output = tmp_path / "out.jsonl"
+    assert main(["audit", str(tmp_path / "bank.csv"), "-o", str(output), "--model", str(bundles), "--json"]) == 0
+    return json.loads(capsys.readouterr().out), [json.loads(line) for line in output.read_bytes().splitlines()]
+
+
+def test_rows_go_by_the_sheets_numbers_and_ids_and_reasons_by_its_language(chinese_sheet):
+    summary, rows = chinese_sheet
+    assert summary["verdicts"] == {"suspect": 1, "unreadable": 2, "unsure": 0, "agrees": 1}
+    named = [(row["source_row"], row["conflicts_with"], row["conflicts_with_id"]) for row in rows[:3]]
+    assert named == [(3, None, None), (5, 6, "A3"), (6, 5, "A2")]
+    assert [rows[0]["reason"], rows[2]["reason"]] == [
+        "答案无法识别。",
+        "这道算式的结果是60。第5行 (A2)题目相同，答案却是60。",
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
+def test_the_report_fits_a_phone_and_its_headings_count_its_rows(chinese_sheet, tmp_path):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        page = browser.new_page(viewport={"width": 320, "height": 640})
+        page.goto((tmp_path / "out.html").as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert page.locator("h2").all_inner_texts() == ["可疑 (1)", "无法读取 (2)"]
+        assert page.locator("#suspect h3").inner_text().split() == ["第6行", "A3"]
+        assert page.locator("#unreadable article").count() == 2

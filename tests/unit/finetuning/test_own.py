@@ -11,6 +11,7 @@ from mwp.corpus.validation.findings import wrong_answer
 from mwp.finetuning.keyed import label_by_key
 from mwp.finetuning.own import KEY_ONLY, OwnRow, own_example
 from mwp.inference.model import Model
+from mwp.text.admission import admit
 
 BOXES = "A box holds 12 pencils. How many pencils are there in 5 boxes?"
 SHARE = "全班有40人，其中10人戴眼镜，戴眼镜的占百分之几？"
@@ -35,6 +36,12 @@ def own(text, equation="", key=""):
 def test_an_equation_is_checked_against_its_key_as_people_write_keys(text, equation, key, good):
     example = own(text, equation, key)
     assert (not example.fault and not wrong_answer(example)) == good
+
+
+def test_a_row_is_taught_as_serving_reads_it_with_its_steps_joined():
+    text = "5 boxes hold 12 pens each, and 7 pens are lost. How many are left? A. 53 B. 60 C. 67"
+    example = own(text, "12×5=60, 60-7=53", "A")
+    assert (example.problem, to_infix(example.equation), example.key) == (admit(text), "12 * 5 - 7", "")
 
 
 def test_a_chinese_percentage_is_taught_as_its_ratio():

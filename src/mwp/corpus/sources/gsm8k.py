@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
-from mwp.algebra.evaluate import Value, evaluate, value_or_none
+from mwp.algebra.evaluate import value_or_none
 from mwp.algebra.parse import parse_expression
-from mwp.algebra.tree import AlgebraError, Binary, Expr, Leaf, Number, map_leaves
+from mwp.algebra.steps import join_steps
+from mwp.algebra.tree import AlgebraError, Binary, Expr
 from mwp.corpus.sources.align import operands
 from mwp.corpus.sources.source import RawFile, Row, Source, github
 from mwp.text.problem import Language, Problem
@@ -35,35 +35,14 @@ def rows(folder: Path, language: Language) -> Iterator[Row]:
     for index, line in enumerate((folder / PROBLEMS.name).read_bytes().splitlines()):
         record = json.loads(line)
         working, _, key = record["answer"].rpartition("#### ")
-        yield Row(str(index), None, record["question"], partial(join_steps, working), key.replace(",", ""))
+        yield Row(str(index), None, record["question"], partial(read_working, working), key.replace(",", ""))
 
 
-def join_steps(working: str, problem: Problem) -> Expr:
-    """The last step, with each earlier result replaced by the step that gave it.
-
-    A result may equal a number of the text. Nobody works out a result for nothing, so the first leaf with its
-    value is that result. Later ones are the text's number, where it has one.
-    """
-    stated = operands(problem)
-    unused: dict[Value, list[Expr]] = {}
-    results: dict[Value, Expr] = {}
-
-    def resolve(leaf: Leaf) -> Expr:
-        if not isinstance(leaf, Number):
-            return leaf
-        if unused.get(leaf.value):
-            return unused[leaf.value].pop()
-        return leaf if leaf.value in stated else results.get(leaf.value, leaf)
-
-    tree = None
-    for step in chain.from_iterable(map(_steps, working.splitlines())):
-        tree = map_leaves(step, resolve)
-        value = evaluate(tree)
-        results[value] = tree
-        unused.setdefault(value, []).append(tree)
-    if tree is None:
+def read_working(working: str, problem: Problem) -> Expr:
+    steps = [(step, None) for line in working.splitlines() for step in _steps(line)]
+    if not steps:
         raise AlgebraError("bad_equation", "The solution shows no step.")
-    return tree
+    return join_steps(steps, operands(problem))[-1]
 
 
 def _steps(line: str) -> Iterator[Expr]:

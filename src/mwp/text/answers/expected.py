@@ -38,20 +38,20 @@ class Expected:
     def questions(self) -> list[Question]:
         return list(map(read_question, split_questions(self.problem)))
 
-    @property
+    @cached_property
     def several(self) -> bool:
         """Whether more than one value may be asked for."""
         return len(self.questions) > 1 or bool(self.questions[0].units or _ASKS_SEVERAL.search(self.problem.stem))
 
-    @property
+    @cached_property
     def reply(self) -> bool:
         return asks_yes_or_no(self.problem.stem)
 
-    @property
+    @cached_property
     def number(self) -> bool:
         return bool(_ASKS_NUMBER.search(self.problem.stem))
 
-    @property
+    @cached_property
     def ratio(self) -> bool:
         return any(question.ratio for question in self.questions)
 

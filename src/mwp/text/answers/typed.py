@@ -23,7 +23,7 @@ _CLAUSE_END = re.compile(
 _DECIMAL_COMMA = re.compile(r"^([^\d,]*\d+),(\d\d?[^\d,]*)$")
 _NOTE = re.compile(r"(?<=[^-+*/×÷=(\s])\s*\((?!\d+/\d+\)|\()([^()]*)\)(?![-+*/×÷)])")
 _OR = re.compile(r"\s+or\s+|或者?|即")
-_WORKED = re.compile(r"\d[^=≈]*[-+*/×÷x−][^=≈]*\d[^=≈]*[=≈]")
+_WORKED = re.compile(r"[\d)%]\s*[^\W\d]*+\s*[-+*/×÷x−][\s$(]*\d[^=≈]*+[=≈]|\d ?x ?\d[^=≈]*+[=≈]")
 _COMPARED = re.compile(r"\d\w*\s*[<>≤≥]\s*\$?\d")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(rf"\d-\d|\d/\d+/\d|\d-{_MONTH}\b|\b{_MONTH}[- ]\d|\d月\d", re.IGNORECASE)

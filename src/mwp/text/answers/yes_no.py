@@ -2,7 +2,7 @@
 
 import re
 
-_CHINESE_QUESTION = re.compile(r"[^，,。；;？?：:]*(?:吗|否|(\w)[不没]\1)[^，,。；;？?]*")
+_CHINESE_QUESTION = re.compile(r"(?<![^，,。；;？?：:])[^，,。；;？?：:]*(?:吗|否|(\w)[不没]\1)[^，,。；;？?]*")
 _ENGLISH_QUESTION = re.compile(
     r"(?:^|[.?!,;:)\"”]\s*)(?:is|are|was|were|do|does|did|can|could|will|would|has|have|should)\b[^.?]*+(?:\.\d[^.?]*+)*\?"
     r"|\bwhether\b|\btrue or false\b|\byes or no\b",

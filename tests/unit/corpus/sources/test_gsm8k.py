@@ -2,7 +2,7 @@ import pytest
 
 from mwp.algebra.render import to_infix
 from mwp.algebra.tree import AlgebraError
-from mwp.corpus.sources.gsm8k import join_steps
+from mwp.corpus.sources.gsm8k import read_working
 from mwp.text.reader import read_problem
 
 
@@ -21,9 +21,9 @@ from mwp.text.reader import read_problem
     ],
 )
 def test_results_are_replaced_by_their_steps(text, working, equation):
-    assert to_infix(join_steps(working, read_problem(text, "en"))) == equation
+    assert to_infix(read_working(working, read_problem(text, "en"))) == equation
 
 
 def test_a_solution_with_no_step_is_a_fault():
     with pytest.raises(AlgebraError, match="no step"):
-        join_steps("It is plainly 7.", read_problem("5 and 2", "en"))
+        read_working("It is plainly 7.", read_problem("5 and 2", "en"))
