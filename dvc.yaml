@@ -25,13 +25,13 @@ stages:
       cmd: python -m stages.ingest ${item}
       deps:
         [data/own, src/mwp/corpus/written,
-         stages/ingest.py, src/mwp/algebra, src/mwp/banks/equations.py, src/mwp/banks/keys.py,
-         src/mwp/banks/reading.py, src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/questions.py,
-         src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/finetuning/folder.py,
-         src/mwp/finetuning/own.py, src/mwp/finetuning/selection.py, src/mwp/finetuning/sources.py, src/mwp/atomic.py,
-         src/mwp/feedback, src/mwp/home.py, src/mwp/registry, src/mwp/inference, src/mwp/notations,
-         src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/ingest.py,
-         src/mwp/pipeline/workspace.py, src/mwp/search, src/mwp/settings.py, src/mwp/sheets, src/mwp/text]
+         stages/ingest.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/banks/equations.py, src/mwp/banks/reading.py,
+         src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/questions.py, src/mwp/corpus/sources,
+         src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/feedback, src/mwp/finetuning/folder.py,
+         src/mwp/finetuning/own.py, src/mwp/finetuning/selection.py, src/mwp/finetuning/sources.py, src/mwp/home.py,
+         src/mwp/inference, src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py,
+         src/mwp/pipeline/steps/ingest.py, src/mwp/pipeline/workspace.py, src/mwp/registry, src/mwp/search,
+         src/mwp/settings.py, src/mwp/sheets, src/mwp/text]
       params:
         - artifacts/${item}/recipe.json: [data]
       outs:

@@ -171,8 +171,10 @@ def test_two_routed_members_solve_without_sem(built):
     assert manifest["members"] == {"ad": "ad", "told": "ad"}
     assert {name.split("/")[0] for name in manifest["files"]} == {"ad", "told", "router.npy", "seen.npy"}
     assert manifest["scores"]["valid"]["own"]["combined"]["accuracy"] >= 0.7
-    solution = Solver.load(built.folder / "artifacts/bundles/en").solve(BANK[0]["text"])
-    assert solution.answer == parse_key(BANK[0]["equation"])
+    rows = BANK[::10]
+    solutions = Solver.load(built.folder / "artifacts/bundles/en").solve_many([row["text"] for row in rows])
+    right = [one.answer == parse_key(row["equation"]) for one, row in zip(solutions, rows, strict=True)]
+    assert sum(right) >= 0.7 * len(rows)
 
 
 def test_a_corpus_with_no_test_split_has_no_test_score(built):
