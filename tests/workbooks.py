@@ -18,10 +18,13 @@ def write_workbook(path, hidden=(), **sheets):
     return path
 
 
-def write_rows(path, pieces):
-    """An XLSX whose sheet has a header, `text`, and then these pieces of XML."""
+def write_rows(path, pieces, strings=""):
+    """An XLSX whose sheet has a header, `text`, and then these pieces of XML, which may refer to shared `strings`."""
     with ZipFile(write_workbook(path, Bank=[["text"]])) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
+    link = b'<Relationship Id="shared" Type="relationships/sharedStrings" Target="strings.xml"/></Relationships>'
+    parts["xl/_rels/workbook.xml.rels"] = parts["xl/_rels/workbook.xml.rels"].replace(b"</Relationships>", link)
+    parts["xl/strings.xml"] = f"<sst>{strings}</sst>"
     before, mark, after = parts.pop("xl/worksheets/sheet2.xml").partition(b"</sheetData>")
     with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for name, content in parts.items():

@@ -27,6 +27,8 @@ READERS: dict[str, Callable[[Path, Layout], Iterable[Record]]] = {
 
 _UNDECODED = re.compile("[\ud800-\udfff\ufffd]")
 _DECIMAL_COMMA = re.compile(r"\d,\d\d?(?!\d)|(?<![\d,])0,\d|\d,\d{4}")  # cannot be a thousands mark
+_DECIMAL_POINT = re.compile(r"\d\.\d\d?(?!\d)|(?<![\d.])0\.\d|\d\.\d{4}")
+_THOUSANDS_POINT = re.compile(r"\d\.\d{3}")
 _MARKS = re.compile(r"(?<=\d)(?:,|\.(?=\d{3}(?!\d)))")
 
 
@@ -51,6 +53,7 @@ class Bank:
     columns: tuple[str, ...]
     count: int
     decimal_comma: bool  # a key such as 2,5 shows it, and then 1.200 is 1200
+    doubtful_points: bool = False  # such a key, but no semicolons to confirm it and no key such as 2.5 to deny it
     held: list[Record] = field(default_factory=list, repr=False, compare=False)
 
     def __iter__(self) -> Iterator[Row]:
@@ -71,6 +74,9 @@ class Bank:
         if self.decimal_comma:
             key = _MARKS.sub(lambda mark: "." if mark[0] == "," else "", key)
         error = _formula_error(number, found) or _text_error(number, found.get("text"))
+        if self.doubtful_points and isinstance(found.get("key"), str) and _THOUSANDS_POINT.search(key):
+            cause = "Other keys have decimal commas, so its point may mark thousands. Write every decimal with a point."
+            error = Notice("ambiguous_key", f"Row {number} has the key {key[:40]}. {cause}")
         return Row(number, cells, "" if error else found["text"], key, equation, error, id_)
 
 
@@ -83,14 +89,15 @@ def read_bank(path: str | Path, layout: Layout | None = None, *, keys: bool = Tr
     roles: tuple[Role, ...] = ("text", "key", "equation") if keys else ("text",)
     columns: dict[str, Any] = {}
     found: dict[Role, str] = {}
-    count, fault, decimal_comma = 0, "", False
+    count, fault, semicolons, commas, points = 0, "", False, False, False
     for record in (records := _records(path, layout)):
         count += 1
         columns |= record.cells
         fault = fault or (record.fault and f"Row {record.number}: {record.fault}")
         found |= {role: name for role in roles if (name := layout.find(role, tuple(record.cells)))}
-        if record.semicolons and "key" in found:
-            decimal_comma |= bool(_DECIMAL_COMMA.search(record.cells.get(found["key"]) or ""))
+        if "key" in found and isinstance(key := record.cells.get(found["key"]), str):
+            semicolons = record.semicolons
+            commas, points = commas or bool(_DECIMAL_COMMA.search(key)), points or bool(_DECIMAL_POINT.search(key))
     if not count:
         raise BankError("no_rows", f"{path} has no rows.")
     if list(columns) == [RAW] and fault:
@@ -98,7 +105,8 @@ def read_bank(path: str | Path, layout: Layout | None = None, *, keys: bool = Tr
     for role in roles:
         if role not in found and (role == "text" or getattr(layout, role)):
             raise layout.missing(role, columns)
-    return Bank(path, layout, roles, tuple(columns), count, decimal_comma, records if isinstance(records, list) else [])
+    doubtful, held = commas and not (semicolons or points), records if isinstance(records, list) else []
+    return Bank(path, layout, roles, tuple(columns), count, commas and semicolons, doubtful, held)
 
 
 def _records(path: Path, layout: Layout) -> Iterable[Record]:

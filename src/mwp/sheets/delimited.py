@@ -7,15 +7,14 @@ from pathlib import Path
 
 from mwp.sheets.columns import Layout
 from mwp.sheets.encoding import open_text
-from mwp.sheets.quoting import Splitter
+from mwp.sheets.quoting import OPTION, Splitter
 from mwp.sheets.records import RAW, Record
 from mwp.sheets.tables import HEADER_WITHIN, Header, filled, find_header
 
 _EXCEL_HINT = re.compile(r"sep=.\s*")  # a first line that is no row
 _CARD_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*?)\r?\n?", re.IGNORECASE)
 _CARD_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
-# After more than a question's number comes a tab, and then neither an option nor the rest of the question.
-_TAB_AND_KEY = re.compile(r"[^\t]{8}\t+(?!\W*[A-D][.)）、．]\s*\S)[^\t?？]*[^\t?？.。]$")
+_LABEL = re.compile(r"^(?:[^\w\t]?(?:[^\W\d]{0,8} ?[\d.-]{1,8}题?|\w)?[^\w\t]{0,2}\t)?")  # as in "Q4)" and a tab
 
 
 def read_delimited(path: Path, layout: Layout) -> Iterator[Record]:
@@ -71,10 +70,18 @@ def _card_header(settings: list[tuple[str, str]], layout: Layout) -> Header:
 
 def _one_on_each_line(lines: Iterable[str], layout: Layout) -> Iterator[Record]:
     for number, line in enumerate(map(str.strip, lines), 1):
-        if _TAB_AND_KEY.search(line):
+        if _has_key(line):
             yield Record(number, {RAW: line}, "It has a tab after its problem. Name the columns on the first line.")
         elif line:
             yield Record(number, {layout.text or "text": line})
+
+
+def _has_key(line: str) -> bool:
+    """Whether a tab is followed by something other than options, or the rest of the problem."""
+    problem, _, rest = (part.strip() for part in _LABEL.sub("", line).partition("\t"))
+    if not rest or OPTION.match(rest) or "?" in rest or "？" in rest:
+        return False
+    return problem.endswith(("?", "？")) or not rest.endswith((".", "。"))
 
 
 def _without_marks(lines: Iterable[str]) -> Iterator[str]:

@@ -11,9 +11,9 @@ from mwp.sheets.columns import BankError
 from mwp.sheets.tables import Line
 
 MAX_CELL = 10_000_000  # characters
+OPTION = re.compile(r"\s*[(（]?(?:[A-Da-d][.)）、．]|[A-D] )\s*\S")  # at the start of a line or a cell
 
 _ENDS_AS_PROSE = re.compile(r"[.,:;?!)。，：；？！）]\s*$")
-_OPTION = re.compile(r"\W*[A-Da-d\d][.)）、．]|\s*[A-D]\s*\d")
 _INCH_MARK = re.compile(r'\d"')
 
 
@@ -72,7 +72,7 @@ class Splitter:
         lines = [line for line in lines if line.strip()]
         stray = bool(_INCH_MARK.search(lines[-1]))
         if self.width == 1:  # then each whole row ends as a question, and is not followed by its options
-            return stray and all(line.rstrip()[-1] in "?？" for line in lines[:-1]) and not _OPTION.match(lines[-1])
+            return stray and all(line.rstrip()[-1] in "?？" for line in lines[:-1]) and not OPTION.match(lines[-1])
         between = partial(re.findall, rf"{re.escape(self.delimiter)}(?! )")  # prose has a space after its commas
         in_last_column = len(cells) == self.width and len(cells[-1].splitlines()) > 1
         return (

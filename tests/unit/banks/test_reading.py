@@ -83,6 +83,12 @@ def test_semicolon_sheets_may_show_that_they_have_decimal_commas(read):
     assert [row.key for row in read("bank.csv", sheet + "c;2,5\n")] == ["1200", "1.125", "2.5"]
 
 
+def test_elsewhere_a_point_beside_decimal_commas_is_not_guessed_at(read):
+    sheet = "text\tanswer\na\t1.200\nb\t2,5\n"
+    assert codes(read("bank.tsv", sheet)) == ["ambiguous_key", None]
+    assert codes(read("bank.tsv", sheet + "c\t0.125\n")) == [None, None, None]
+
+
 def test_a_bad_json_row_costs_only_itself(read):
     bad = [b"{oops", b"[1]", b"{}", b'{"text": 5}', b'{"text": "a\xff 3"}', b'{"text": "\\ud800"}', b"[" * 100_000]
     rows = read("bank.jsonl", b"\n".join([*bad, LINES.encode()]))

@@ -73,8 +73,14 @@ def test_a_flash_card_export_has_two_columns(read, text):
     assert [row[1:] for row in read("cards.txt", text)] == [("Add 2 and 3.", "5")]
 
 
-def test_a_key_after_a_tab_is_never_part_of_the_problem(read):
+@pytest.mark.parametrize("line", ["每盒12支，5盒共多少支？\t60支", "Q3)\tWhat is 2 and 3?\tIt is 5.", "1+1\t2\teasy"])
+def test_a_key_after_a_tab_is_never_part_of_the_problem(read, line):
     with pytest.raises(BankError, match=r"Row 1: .*tab"):
-        read("bank.txt", "Add 2 and 3.\t5\n每盒12支笔，5盒共多少支？\t60支\n")
-    lines = ["12.\tAdd 2 and 3", "Which is the sum?\tA. 5\tB. 6", "Ann has 3 and buys 2.\tHow many now?"]
-    assert [row[1] for row in read("bank.txt", "\n".join(lines))] == lines
+        read("bank.txt", line)
+
+
+@pytest.mark.parametrize(
+    "line", ["12.\tAdd 2 and 3", "第3题\t求3与4的和", "•\tAdd 4 and 5", "2 and 3?\tA. 5\tB. 6", "Ann has 3.\tHow many?"]
+)
+def test_other_tabs_belong_to_the_problem(read, line):
+    assert read("bank.txt", line) == [(1, line, "")]

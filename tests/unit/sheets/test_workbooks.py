@@ -87,12 +87,15 @@ def test_a_time_is_read_as_it_was_typed(tmp_path):
         ('<c t="inlineStr"><is><t>3 pens._x000D_\nHow many?</t></is></c>', ["3 pens.\nHow many?"]),
         ('<c t="inlineStr"><is><t>a_x005F_x000D_</t></is></c>', ["a_x000D_"]),
         ('<c t="inlineStr"><is><r><t>a</t></r><r><t> </t></r><r><t>b</t></r><rPh><t>c</t></rPh></is></c>', ["a b"]),
+        ('<c t="s"><v>1</v></c>', ["a\n5²"]),
         ('<c t="str"><f>B1</f><v>a_x000D_\nb</v></c>', ["a\nb"]),
         ('<c t="str"><f>""</f><v></v></c>', []),
     ],
 )
 def test_text_as_excel_stores_it(tmp_path, cell, texts):
-    path = write_rows(tmp_path / "bank.xlsx", [f'<row>{cell}</row><row><c t="str"><v>last</v></c></row>'])
+    power = '<r><t>a_x000D_\n5</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r>'
+    rows = f'<row>{cell}</row><row><c t="s"><v>0</v></c></row>'
+    path = write_rows(tmp_path / "bank.xlsx", [rows], f"<si><t>last</t></si><si>{power}</si>")
     assert [row.text for row in read_bank(path)] == [*texts, "last"]
 
 
