@@ -41,4 +41,4 @@ class Package:
 
 def attributes(element: Element) -> dict[str, str]:
     """Without their namespaces. Of two with one name, the first counts."""
-    return {name.rpartition("}")[2]: value for name, value in reversed(element.items())}
+    return {name.rpartition("}")[2]: value for name, value in reversed(element.attrib.items())}
