@@ -51,6 +51,12 @@ def test_a_hundred_long_rows(tmp_path, system):
     assert len({(row["equation"], row["confidence"]) for row in rows}) == 1  # in batches of several sizes
 
 
+def test_the_most_tokens_that_each_language_admits(tmp_path):
+    chinese = "小明沿着河边慢慢走回家，" * 80 + "书架上有36本书，借走了9本，还剩多少本？"
+    rows = batch(written(tmp_path / "bank.txt", [f"{'x!' * 970} {PROBLEM}", chinese] * 2))
+    assert len({row["model"] for row in rows} - {None}) == 2
+
+
 def test_stray_cells_in_the_last_column_and_row(tmp_path):
     rows = (f'<row r="{number}"><c r="XFD{number}" s="0"/></row>' for number in range(3, 20_000))
     first, last = f"<row>{CELL.format('A2')}{CELL.format('XFD2')}</row>", CELL.format("XFD1048576")

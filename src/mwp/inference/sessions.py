@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -26,6 +27,8 @@ class OnnxGraphs:
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # search runs Python in between
+        _share_one_arena(runtime)
+        options.add_session_config_entry("session.use_env_allocators", "1")
         providers = _providers(runtime, device)
         self._sessions = {}
         for path in sorted(folder.glob("*.onnx")):
@@ -77,6 +80,13 @@ def _runtime() -> Any:
             "no_runtime", "ONNX Runtime is missing. Install this package with its `cpu` or `gpu` extra."
         ) from None
     return onnxruntime
+
+
+@cache
+def _share_one_arena(runtime: Any) -> None:
+    """An arena keeps all that it ever needed. With one for each graph, a long problem's peaks would add up."""
+    arena = runtime.OrtMemoryInfo("Cpu", runtime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, runtime.OrtMemType.DEFAULT)
+    runtime.create_and_register_allocator(arena, None)
 
 
 def _providers(runtime: Any, device: Device) -> list[str]:

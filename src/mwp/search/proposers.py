@@ -22,7 +22,7 @@ from mwp.text.tokens import Reading, Vocabulary, collate
 BEAM_WIDTH = 5
 _TREE_BATCH = 64
 _SEQUENCE_BATCH = 16  # problems, each with all its members
-_BATCH_TOKENS = 4096  # attention takes memory as the square of a length, so long problems go in small batches
+_TOKEN_PAIRS = 64 * 128**2  # in a batch. Attention takes memory for each, so long problems go in small batches.
 _DEVICE_FACTOR = 8  # a batch on a GPU is this many times larger
 
 _Group = list[tuple[Problem, Reading]]  # of one length
@@ -97,7 +97,7 @@ def _plan(lengths: Sequence[int], size: int, *, resident: bool) -> list[list[lis
     factor = _DEVICE_FACTOR if resident else 1
     batches: list[list[int]] = []
     for at in sorted(range(len(lengths)), key=lengths.__getitem__):
-        most = min(size, _BATCH_TOKENS // lengths[at]) * factor  # every row is padded to this one, the longest yet
+        most = min(size, _TOKEN_PAIRS // lengths[at] ** 2) * factor  # this row is the longest yet
         if not batches or len(batches[-1]) >= most or (resident and lengths[batches[-1][0]] != lengths[at]):
             batches.append([])
         batches[-1].append(at)
