@@ -14,12 +14,13 @@ from mwp.banks.batch import BatchSummary, solve_file
 from mwp.banks.reading import Bank, read_bank
 from mwp.banks.workers import Map, SolverSpec
 from mwp.sheets.columns import BankError
+from mwp.sheets.workbooks.reading import FORMATS
 
 SMALL_ROWS = 1000
 
 Status = Literal["solved", "rejected", "cancelled", "large", "failed"]
 
-_OUTPUTS = {".csv": "solved.csv", ".tsv": "solved.tsv", ".xlsx": "solved.xlsx"}
+_OUTPUTS = {".csv": "solved.csv", ".tsv": "solved.tsv", **dict.fromkeys(FORMATS, "solved.xlsx")}
 
 
 @dataclass(frozen=True)
