@@ -100,7 +100,7 @@ def test_a_killed_training_ends_as_the_unbroken_one(host, monkeypatch):
     resumed, unbroken = Workspace("zh"), Workspace("zh", host / "unbroken", host / "other_checkpoints")
     write_examples(unbroken / "augmented.parquet", tiny.examples("zh"))
     train_ad_step(load_recipe("zh"), unbroken)
-    assert tiny.same_weights(*(load_file(work / "ad" / WEIGHTS) for work in (resumed, unbroken)))
+    assert tiny.same_weights(*(load_file(work / "ad/ad" / WEIGHTS) for work in (resumed, unbroken)))
     for name in ("loss", "analogy", "solution", "discriminator", "accuracy"):
         curves = [(work / f"ad_curves/plots/metrics/{name}.tsv").read_text() for work in (resumed, unbroken)]
         assert curves[0] == curves[1]
