@@ -9,20 +9,17 @@ from mwp.algebra.parse import parse_expression
 from mwp.algebra.render import format_value
 from mwp.atomic import write_file
 from mwp.corpus.example import Example
-from mwp.corpus.questions import by_question
 from mwp.corpus.sources.align import unstated
 from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.sources.source import Row
-from mwp.corpus.targets import bind
 from mwp.errors import MwpError
 from mwp.feedback.rows import TaughtRow
+from mwp.finetuning.members import Assignment
 from mwp.finetuning.own import KEY_ONLY, as_taught
 from mwp.finetuning.selection import Selection
-from mwp.finetuning.sources import FEEDBACK, OLD_FEEDBACK, OLD_OWN, OWN
+from mwp.finetuning.sources import FEEDBACK, OLD_FEEDBACK, OLD_OWN, OWN, TAUGHT
 from mwp.text.admission import admit
 from mwp.text.answers import read_answers
-from mwp.text.operands import Convention
-from mwp.text.symbols import SCHOOL
 
 Examples = dict[TaughtRow, Example]
 Faults = dict[TaughtRow, str]
@@ -44,24 +41,17 @@ def read_examples(selection: Selection, corpora: Iterable[Example]) -> tuple[Exa
     return {row: example for row, example in examples.items() if row not in faults}, faults
 
 
-def unwritable(example: Example, conventions: Sequence[Convention]) -> str | None:
-    """Why none of the members with these conventions could write a training row's equation."""
-    if example.split != "train" or not example.equation:
-        return None
-    if any(can_write(example, convention) for convention in conventions):
-        return None
-    known = {value for convention in conventions for value in convention.constant_values}
-    if missing := sorted(unstated(example.equation, example.problem) - known):
-        numbers = ", ".join(map(format_value, missing))
-        return f"The equation uses numbers that are neither in the text nor constants: {numbers}."
-    return "The model cannot write this equation."
-
-
-def can_write(example: Example, convention: Convention) -> bool:
-    return all(
-        part.equation and bind(part.equation, convention.operands(part.problem), convention, SCHOOL)
-        for part in by_question([example])
-    )
+def unwritable(examples: Examples, members: Sequence[Assignment]) -> Faults:
+    """The new training rows that no member took."""
+    taken = {row.id.partition(".")[0] for member in members for row in member.rows}  # one for each question
+    constants = {value for member in members for value in member.convention.constant_values}
+    faults = {}
+    for row, example in examples.items():
+        if example.source in TAUGHT and example.split == "train" and example.equation and example.id not in taken:
+            missing = ", ".join(map(format_value, sorted(unstated(example.equation, example.problem) - constants)))
+            unknown = f"The equation uses numbers that are neither in the text nor constants: {missing}."
+            faults[row] = unknown if missing else "The model cannot write this equation."
+    return faults
 
 
 def quarantine(selection: Selection, faults: Mapping[TaughtRow, str], most_share: float, path: Path) -> int:

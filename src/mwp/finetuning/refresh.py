@@ -58,8 +58,7 @@ def refresh(selection: Selection, settings: RefreshSettings, work: Path) -> Refr
     examples, faults = read_examples(selection, corpora)
     examples = _with_equations(examples, parent)
     members = assign(parent, list(examples.values()))
-    conventions = [member.convention for member in members if member.system == "ad"]
-    faults |= {row: cause for row, example in examples.items() if (cause := unwritable(example, conventions))}
+    faults |= unwritable(examples, members)
     if bad := quarantine(selection, faults, settings.max_quarantine_share, work / "quarantine.jsonl"):
         report(f"Left out {bad:,} rows, which {work / 'quarantine.jsonl'} lists.")
     if not any(member.new for member in members):
@@ -74,7 +73,7 @@ def refresh(selection: Selection, settings: RefreshSettings, work: Path) -> Refr
     bundle = _build(parent, members, trainer)
 
     new = {row: example for row, example in examples.items() if example.source in TAUGHT and row not in faults}
-    constants = {value for convention in conventions for value in convention.constant_values}
+    constants = {value for member in members for value in member.convention.constant_values}
     earlier = [example for example in valid if example.source == OLD_OWN]
     return Refreshed(bundle, list(new), unseen_examples(new, Seen.load(bundle), constants), earlier)
 

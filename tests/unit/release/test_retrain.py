@@ -23,6 +23,7 @@ from mwp.feedback.claims import digest
 from mwp.feedback.store import FeedbackStore, Vote
 from mwp.finetuning import refresh
 from mwp.finetuning.own import OwnRow
+from mwp.finetuning.selection import kept_rows
 from mwp.home import home
 from mwp.inference.solution import Solution
 from mwp.inference.solver import Solver
@@ -175,7 +176,8 @@ def test_a_new_form_is_taught_to_the_member_that_it_is_routed_to(bundles, tmp_pa
 
 def test_what_was_taught_moves_to_a_newer_packaged_model(store, variant, monkeypatch, tmp_path):
     accept(store, fares(10, seed=0))
-    taught = retrain("en", store.eligible).version
+    taught = Registry().promote(Registry().add(variant("taught"), Registry().current("en").id).id, "It passed.").id
+    store.record_training(taught, kept_rows(store, "en"))
     newer = read_manifest(variant("newer").rename(tmp_path / "en"))
     monkeypatch.setattr(packaged, "PACKAGED", tmp_path)
     assert retrain("en", store.eligible).promoted
