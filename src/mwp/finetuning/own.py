@@ -1,4 +1,4 @@
-"""Rows that users bring: their own banks, and feedback. They become examples as a corpus's rows do."""
+"""The rows of users' own banks. They become examples as a corpus's rows do."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,12 +10,11 @@ from mwp.algebra.chains import join_chain, split_chain
 from mwp.algebra.tree import Expr, Number
 from mwp.banks.equations import gives, read_supplied
 from mwp.banks.reading import READERS, read_bank
-from mwp.corpus.example import Example, Split
+from mwp.corpus.example import Example
 from mwp.corpus.sources.align import unstated
 from mwp.corpus.sources.ingest import to_example
 from mwp.corpus.sources.source import Row
 from mwp.errors import MwpError
-from mwp.finetuning.sources import FEEDBACK, OLD_FEEDBACK
 from mwp.sheets.columns import Layout
 from mwp.text.admission import admit, detect_language
 from mwp.text.answers import read_answers
@@ -57,15 +56,14 @@ def in_language(rows: Iterable[OwnRow], language: Language) -> list[OwnRow]:
 
 
 def own_example(row: OwnRow, source: str, language: Language) -> Example:
-    """Feedback is all for training. A bank is split by the hash of its number-masked text."""
-    split: Split | None = "train" if source in (FEEDBACK, OLD_FEEDBACK) else None
+    """A bank is split by the hash of its number-masked text."""
     try:
         problem = admit(row.text)
         key = read_answers(row.key, problem) if row.key else ()
     except MwpError as error:
         return Example(f"{source}-{row.id}", source, "train", Problem("", language, (), ("",)), None, "", str(error))
     label = partial(read_supplied, row.equation, key=key)
-    example = to_example(Row(row.id, split, row.text, label), source, language)
+    example = to_example(Row(row.id, None, row.text, label), source, language)
     if key and not example.equation:
         return replace(example, key=row.key, answers=key, fault=example.fault if row.equation else KEY_ONLY)
     if key and not gives(label(problem), key, problem):  # validation will see to it

@@ -10,7 +10,8 @@ VANS = "50 pupils, 8 to a van. How many vans are needed?"
     ("text", "equation", "key", "label"),
     [
         (VANS, "50/8", "7 vans", "ceil(50 / 8)"),
-        ("买3支笔，每支4元，付20元，找回多少元？", "20-3×4=8（元）", "8元", "20 - 3 * 4"),
+        ("买3支笔，每支4元，付20元，找回多少元？", "3×4=12（元）；20-12=8（元）", "8元", "20 - 3 * 4"),
+        ("27个苹果，每6个装一盒，可以装几盒，还剩几个？", "27÷6=4……3", "", "remainder(27, 6)"),
     ],
 )
 def test_a_banks_working_is_kept_as_one_label(text, equation, key, label):

@@ -62,7 +62,7 @@ def fares(count, seed):
 def voyages():
     rng = random.Random(0)
     return [
-        OwnRow("", f"{who} sails for {n} fortnights to the {place}. How many days is that?", f"{n} * 14", f"{n * 14}")
+        OwnRow("", f"{who} sails for {n} stints to the {place}. How many days is that?", f"{n} * 14", f"{n * 14}")
         for who in ("Ben", "Ines", "Dev", "Hugo", "Luis", "Grace", "Keiko", "Farid")
         for place in ("cape", "island", "harbour", "reef", "bay", "strait")
         for n in [rng.randint(3, 13)]
@@ -150,8 +150,8 @@ def test_a_plain_install_finetunes_and_resumes_after_a_kill(bundles, tmp_path):
     assert resumed.returncode == 0 and "A&D: resuming" in resumed.stderr and "| new rows" in resumed.stdout
     old, new = (Vocabulary.load(version.folder / "ad") for version in (parent, Registry().current("en")))
     assert (new.convention.constants, new.symbols) == ((*old.convention.constants, 14), old.symbols)
-    assert new.tokenizer.encode("fortnights").tokens == ["fortnights"]
-    assert Solver.load().solve("Jonah sails for 6 fortnights to the bay. How many days is that?").answer == 84
+    assert new.tokenizer.encode("stints").tokens == ["stints"]
+    assert Solver.load().solve("Jonah sails for 6 stints to the bay. How many days is that?").answer == 84
 
 
 def test_a_new_form_is_taught_to_the_member_that_it_is_routed_to(bundles, tmp_path):
