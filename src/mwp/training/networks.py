@@ -4,7 +4,7 @@ The folder holds the settings, the vocabulary and `weights.safetensors`. Export 
 """
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from safetensors.torch import load_file, save_file
@@ -45,6 +45,12 @@ class AdModel:
     @property
     def members(self) -> list[TreeSolver]:
         return [module for module in self.network.modules() if isinstance(module, TreeSolver)]
+
+    def first(self, count: int) -> "AdModel":
+        """With at most so many of its members."""
+        kept = self.members[:count]
+        network = TreeEnsemble(kept) if len(kept) > 1 else kept[0]
+        return AdModel(replace(self.settings, members=len(kept)), self.vocabulary, network)
 
     def proposer(self, graphs: Graphs) -> TreeProposer:
         return TreeProposer(self.vocabulary, graphs)

@@ -41,4 +41,4 @@ def _tree_member(
             return load_ad(parent / name)
         problems = [example.problem for example in examples if example.split == "train" and not example.origin]
         with grown_ad(parent / name, problems, convention, SCHOOL) as model:
-            return train_ad(settings, convention, examples, checkpoints, log, model)
+            return train_ad(settings, convention, examples, checkpoints, log, model.first(settings.network.members))
