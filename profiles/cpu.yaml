@@ -27,7 +27,7 @@ zh:
         feedforward: 320
         dropout: 0.1
       dropout: 0.1
-      members: 3
+      members: 2
     training:
       epochs: 3.6
       mix: {written: 1.6, stories: 0.15, reversed: 0.25, hmwp: 0.7}
@@ -62,13 +62,13 @@ en:
       discrimination: {enabled: false}
       warm_up: {stories: 1.0, mawps: 2.0, gsm8k: 1.0}
       training:
-        epochs: 4.0
+        epochs: 2.5
         batch: 32
-        mix: {mathqa: 0, mawps: 1, gsm8k: 0.4, stories: 0.04, written: 1, draw: 1, alg514: 1}
+        mix: {mathqa: 0, mawps: 1, gsm8k: 0.3, stories: 0.04, written: 1, draw: 1, alg514: 1}
         word_masking: 0.02
         optimiser: {rate: 0.001, pretrained_rate: 0.00025, weight_decay: 0.01, warmup_steps: 60}
-        validations: 3
-        validation_rows: 600
+        validations: 2
+        validation_rows: 400
   sem:
     take_from: 778af66:src/mwp/models/en
     training: {optimiser: {pretrained_rate: 0.001}}
