@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from mwp.algebra.answers import Answer
+from mwp.algebra.quantity import CLOCKS
 from mwp.text.answers.comparison import SCALES
 from mwp.text.answers.yes_no import asks_yes_or_no
 from mwp.text.problem import Problem
@@ -53,7 +54,11 @@ class Expected:
 
     @cached_property
     def ratio(self) -> bool:
-        return any(question.ratio for question in self.questions)
+        """Whether 3:10 is one: a ratio is asked for, or the problem does not speak of time."""
+        stem = self.problem.stem
+        timed = any(one.kind in CLOCKS for one in self.problem.quantities) or _ASKS_TIME.search(stem)
+        timeless = bool(stem) and not timed and not _ASKS_DURATION.search(stem)
+        return timeless or any(question.ratio for question in self.questions)
 
     def names(self, words: str) -> bool:
         """Whether the problem asks who or which, and these words speak of something in it."""
