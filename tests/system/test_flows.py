@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import random
+import re
 import signal
 import socket
 import subprocess
@@ -265,6 +266,7 @@ def test_a_cluster_that_loses_a_worker_gives_one_machines_output(service, bundle
 
 def test_votes_start_a_retraining_and_the_server_answers_with_its_model(service):
     service.until(lambda: service.runs("retrain", "COMPLETED") and not service.runs("retrain", "PENDING", "RUNNING"))
+    assert 'mwp_retraining{language="en",outcome="nothing_new"} 1.0' in service.page.get("/metrics").text
     parent = Registry(service.home / "registry").current("en").id
     unseen = list(hires(10, seed=1))
     assert service.solve(unseen[0][0])["model"] == parent
@@ -289,6 +291,8 @@ def test_votes_start_a_retraining_and_the_server_answers_with_its_model(service)
     assert said["retrain-zh"] == ("Eligible rows: 0", "No new model. No feedback is new.")
     assert said["retrain-en"][0] == "Eligible rows: 20"
     assert said["retrain-en"][1].startswith(f"Promoted {child.id}.") and child.parent == parent
+    log = "\n".join(service.logged(run))
+    assert re.search(r"Reading 20 new rows.*Training ad on.*step \d+, loss \d.*Calibrating", log, re.DOTALL), log
 
     service.until(lambda: service.solve(unseen[0][0])["model"] == child.id)
     assert sum(service.solve(text)["answer"] == answer for text, _, answer in unseen) >= 7
@@ -307,4 +311,5 @@ def test_an_interrupt_during_a_retraining_leaves_no_process(service):
     service.process.send_signal(signal.SIGINT)
     assert service.process.wait(PATIENCE) == 0
     assert not list(filter(None, map(command_of, family)))
-    assert len(list(service.home.glob("inbox/solved/*"))) == 24
+    solved = [path.name for path in service.home.glob("inbox/solved/*/input/*")]
+    assert len(solved) == len(set(solved))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from mwp.registry.version import Status, Version
 from mwp.server.schemas.common import examples
@@ -27,7 +27,7 @@ class Score(BaseModel):
 
 
 class ModelVersion(BaseModel):
-    model_config = ConfigDict(extra="allow") | examples(
+    model_config = examples(
         {
             "id": "en-7a3f19c2",
             "language": "en",
@@ -38,6 +38,10 @@ class ModelVersion(BaseModel):
             "parent": "en-bee66816",
             "created": "2026-03-02T03:12:40+00:00",
             "data_digest": "9c2e41b7",
+            "packaged": False,
+            "commit": "3f9a1c6e0b7d48a2c5e1f4b8d2a6c0e9b3d7f1a5",
+            "dvc_hashes": {"artifacts/en/augmented.parquet": "b2f5ff47436671b6e533d8dc3614845d"},
+            "prefect_run": "26791cd4-e98e-4728-b5db-50f7219798fc",
             "folder": "/data/registry/en-7a3f19c2",
             "scores": {"mawps": 0.88},
             "labelled_scores": [{"rows": "mawps", "value": 0.88, "label": "88.0% right on validation rows: mawps"}],
@@ -51,7 +55,11 @@ class ModelVersion(BaseModel):
     serving: bool = Field(description="Whether this server answers with it.")
     reason: str = Field(description="For its status.")
     parent: str | None = Field(description="The model that it was trained from.")
-    created: str = Field(description="ISO 8601.")
+    created: str = Field(description="When it was built, in ISO 8601.")
+    packaged: bool = Field(False, description="Whether it came with some version of mwp-solver.")
+    commit: str | None = Field(None, description="Of the checkout whose pipeline built it, or built its ancestor.")
+    dvc_hashes: dict[str, str] = Field({}, description="The MD5 of that pipeline's data, by path, as in `dvc.lock`.")
+    prefect_run: str | None = Field(None, description="The id of the flow run that retrained it.")
     data_digest: str = Field(description="Of its training and validation rows.")
     folder: str
     scores: dict[str, float] = Field(description="The values of `labelled_scores`, by their `rows`.")
