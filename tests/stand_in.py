@@ -4,10 +4,10 @@ from pathlib import Path
 
 from mwp import Solver
 from mwp.algebra.parse import parse_expression
-from mwp.corpus.sources.factors import point_at_quantities
 from mwp.inference.model import Calibration
 from mwp.search.candidate import Guess, Proposal
 from mwp.text.admission import admit
+from mwp.text.operands import point_at_quantities
 from mwp.text.question.parts import split_questions
 
 BUNDLES = Path(__file__).parent / "fixtures" / "bundle_v1"

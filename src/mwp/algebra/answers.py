@@ -29,6 +29,7 @@ class Answer:
     either_half: bool = False  # a clock time that may be before or after noon
     equation: Expr | None = field(default=None, compare=False)  # gives `number`, where the working is known
     step: Fraction = field(default=Fraction(0), compare=False)  # of its last digit, if it may be rounded: 3.33
+    working: Expr | None = field(default=None, compare=False)  # of a solution: with its form, and 14:50 as one leaf
 
     @property
     def value(self) -> str:

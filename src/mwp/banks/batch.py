@@ -70,6 +70,7 @@ def _for_sheet(solution: Cells) -> Cells:
     error = solution["error"]
     return {name: solution[name] for name in SHEET_FIELDS} | {
         "steps": "; ".join(solution["steps"]),
+        "explanation": " ".join(solution["explanation"]),
         "parts": "; ".join(map(_part, solution["parts"])),
         "warnings": " ".join(warning["message"] for warning in solution["warnings"]),
         "error": error and f"{error['code']}: {error['message']}",

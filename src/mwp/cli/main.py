@@ -7,10 +7,10 @@ import json
 import sys
 from collections.abc import Sequence
 
-from mwp.cli import audit, batch, evaluate, feedback, finetune, models, notations, serve, solve
+from mwp.cli import audit, batch, check, evaluate, feedback, finetune, models, notations, serve, similar, solve, vary
 from mwp.errors import MwpError
 
-_COMMANDS = (solve, batch, evaluate, audit, serve, feedback, models, finetune, notations)
+_COMMANDS = (solve, check, vary, similar, batch, evaluate, audit, serve, feedback, models, finetune, notations)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -4,6 +4,7 @@ import argparse
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from mwp.cli.options import Subparsers, add_solver_options, positive_integer
 from mwp.errors import MwpError
@@ -19,6 +20,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("serve", help="serve the page and the HTTP API")
     parser.add_argument("--host", metavar="H", default="127.0.0.1", help="default: 127.0.0.1")
     parser.add_argument("--port", metavar="P", type=port, default=8000, help="0 takes a free one (default: 8000)")
+    parser.add_argument("--bank", metavar="FILE", type=Path, help="a bank in which to find similar problems")
     limits = parser.add_argument_group("limits")
     for flag, (default, meaning) in _LIMITS.items():
         limits.add_argument(
@@ -36,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("mwp").setLevel(logging.INFO)
     options = SolverOptions(args.model, args.device, args.system, args.min_confidence, args.threads)
-    serve(args.host, args.port, options, Limits(args.rate, args.burst, args.queue))
+    serve(args.host, args.port, options, Limits(args.rate, args.burst, args.queue), args.bank)
     return 0
 
 

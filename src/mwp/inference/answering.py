@@ -62,7 +62,8 @@ def _answer(tree: Expr, asked: Asked, question: Question, rounds: bool) -> Answe
     converter = asked.converter if question is asked.question else Converter(asked.problem, question)
     converted, unit = converter(in_full(tree, asked.problem, question))
     answer = _in_form(converted, asked.problem, replace(question, unit=unit), rounds)
-    return replace(answer, equation=answer.equation and map_leaves(answer.equation, _written_out))
+    working = converted if is_form(converted) else answer.equation
+    return replace(answer, equation=answer.equation and map_leaves(answer.equation, _written_out), working=working)
 
 
 def _chosen(tree: Expr, asked: Asked, rounds: bool) -> Answer:

@@ -15,7 +15,9 @@ from mwp.search.candidate import Guess, Proposal, Proposer, System
 from mwp.search.proposers import NotationProposer, TreeProposer
 from mwp.search.targets import Targets
 from mwp.text.problem import Problem
-from mwp.text.tokens import Vocabulary
+from mwp.text.tokens import Array, Vocabulary, collate, equal_length_batches
+
+_VECTOR_BATCH = 16
 
 
 class Member:
@@ -24,6 +26,17 @@ class Member:
 
     def __call__(self, problems: Sequence[Problem], /) -> list[Proposal[Guess]]:
         return self._proposer(problems) if problems else []
+
+    def vectors(self, problems: Sequence[Problem]) -> Array:
+        """[problems, width]: A&D's problem vectors, the mean of the encoder's states at real tokens, at length 1."""
+        readings = list(map(self.vocabulary.read, problems))
+        found: dict[int, Array] = {}
+        for rows in equal_length_batches([len(reading.tokens) for reading in readings], _VECTOR_BATCH):
+            batch = collate([readings[row] for row in rows])
+            states = np.asarray(self.graphs("encode", *batch.values())[0])
+            found.update(zip(rows, np.sum(states, 1, where=batch["mask"][..., None]), strict=True))
+        sums = np.array([found[row] for row in range(len(problems))])
+        return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True))
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

@@ -9,10 +9,11 @@ from mwp.bundle.manifest import read_manifest
 from mwp.bundle.seen import Seen
 from mwp.errors import MwpError
 from mwp.inference.answering import Asked, answer_all
-from mwp.inference.members import open_members, proposers_of
+from mwp.inference.members import Member, open_members, proposers_of
 from mwp.inference.sessions import Device
 from mwp.search.candidate import Candidate, Proposal, System
 from mwp.search.confidence import PRIOR, Evidence, Ranked, gather, rank
+from mwp.search.router import Routed
 from mwp.text.problem import Problem
 
 
@@ -32,6 +33,7 @@ class Model:
         self.calibration = Calibration(**self.manifest.calibration)
         self.seen = Seen.load(folder)
         self.members = open_members(folder, self.manifest, device, threads)
+        self.decoders = [member for member in self.members if member.system == "ad"]
         self.proposers = proposers_of(self.members, folder)
         self.provider = self.members[0].graphs.provider
 
@@ -42,6 +44,11 @@ class Model:
             if might_pass and vocabulary.read(problem).size > vocabulary.max_tokens:
                 return vocabulary.max_tokens
         return None
+
+    def decoder_for(self, problem: Problem) -> Member:
+        """The tree decoder that the router trusts most with it."""
+        shares = routed.shares(problem) if isinstance(routed := self.proposers["ad"], Routed) else [1.0]
+        return self.decoders[shares.index(max(shares))]
 
     def propose(self, asked: Sequence[Asked], system: System) -> list[Proposal[Candidate]]:
         """The candidates of `ad` or of `sem`."""

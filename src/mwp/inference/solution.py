@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from mwp.algebra.answers import Answer, Form
+from mwp.algebra.answers import Form
 from mwp.algebra.evaluate import Value
 from mwp.algebra.quantity import Quantity
 from mwp.algebra.render import to_infix, to_steps
 from mwp.algebra.unknown import exact_text
-from mwp.inference.answering import Asked
 from mwp.inference.ranking import Ranking
 from mwp.search.confidence import Ranked
+from mwp.teaching.explain import Answered, explain
 from mwp.text.answers import show
 from mwp.text.problem import Problem
 from mwp.text.question import Question
@@ -77,11 +77,13 @@ class Solution:
     model: str | None = None
     error: Notice | None = None
     parts: list[Part] = field(default_factory=list)
+    explanation: list[str] = field(default_factory=list)  # a sentence for each step, then the answer
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, as JSON has them."""
         return vars(self) | {
             "steps": list(self.steps),
+            "explanation": list(self.explanation),
             "quantities": [vars(one) | {"span": list(one.span)} for one in self.quantities],
             "alternatives": [vars(one).copy() for one in self.alternatives],
             "warnings": [vars(one).copy() for one in self.warnings],
@@ -105,7 +107,8 @@ def declined(
 def solved(ranking: Ranking) -> Solution:
     """`answer`, `exact`, `unit`, `equation` and the alternatives are those of the first part's deciding number."""
     problem, chosen = ranking.problem, [(asked, ranked[0]) for asked, ranked in ranking.questions]
-    parts = [_part(answer, asked, best.confidence) for asked, best in chosen for answer in best.pool.answers]
+    values = answered(ranking)
+    parts = list(map(_part, values, (best.confidence for _, best in chosen for _ in best.pool.answers)))
     first, *others = map(_alternative, ranking.answers[: 1 + MAX_ALTERNATIVES])
     steps = (step for answer in ranking.best if answer.equation for step in to_steps(answer.equation))
     doubted = chosen if ranking.model else ()  # a bare sum asks without words
@@ -126,13 +129,30 @@ def solved(ranking: Ranking) -> Solution:
         warnings=list(dict.fromkeys(warnings)),
         model=ranking.model_id,
         parts=parts,
+        explanation=explain(problem, values),
     )
 
 
-def _part(answer: Answer, asked: Asked, confidence: float) -> Part:
+def answered(ranking: Ranking) -> list[Answered]:
+    """The best answer for each value asked."""
+    values = []
+    for asked, ranked in ranking.questions:
+        problem, question = asked.problem, asked.question
+        for answer in ranked[0].pool.answers:
+            display = show(answer, problem.language, fraction=question.fraction, question=problem.stem)
+            values.append(Answered(problem, question, answer, display))
+    return values
+
+
+def doubts(solution: Solution) -> list[Notice]:
+    """The warnings that speak against its answer, whatever its confidence."""
+    return [warning for warning in solution.warnings if warning.code != "no_question"]
+
+
+def _part(part: Answered, confidence: float) -> Part:
+    answer, display = part.answer, part.display
     assert answer.equation
     value = exact_text(answer.equation) if isinstance(answer.number, float) and not answer.label else answer.value
-    display = show(answer, asked.problem.language, fraction=asked.question.fraction, question=asked.problem.stem)
     return Part(answer.form, value, answer.unit or None, display, to_infix(answer.equation), round(confidence, 4))
 
 

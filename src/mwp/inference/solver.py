@@ -9,11 +9,13 @@ from typing import Self
 from mwp.algebra.tree import AlgebraError
 from mwp.errors import MwpError
 from mwp.inference.arithmetic import compute_sums
+from mwp.inference.checking import Check, checked
 from mwp.inference.locate import find_bundles
 from mwp.inference.model import Model
 from mwp.inference.ranking import Ranking, rank_in_parts
 from mwp.inference.sessions import DEVICES, Device
 from mwp.inference.solution import Notice, Solution, declined, solved
+from mwp.inference.varying import Practice, Variant, check_count, from_equation, from_solution
 from mwp.search.candidate import SYSTEMS, System
 from mwp.text.admission import Refusal, admit
 from mwp.text.problem import Language, Problem
@@ -84,6 +86,23 @@ class Solver:
     def solve_many(self, texts: Iterable[str]) -> list[Solution]:
         """In order. No solution depends on the other texts."""
         return list(map(self.solution_of, self.rank_many(texts)))
+
+    def check(self, text: str, answer: str, key: str | None = None) -> Check:
+        """Mark a pupil's answer. A teacher's `key` outranks the model. An unreadable key raises `MwpError`."""
+        (ranking,) = self.rank_many([text])
+        return checked(text, ranking, self.solution_of(ranking), str(answer), None if key is None else str(key))
+
+    def vary(self, text: str, count: int = 5, seed: int = 0, equation: str | None = None) -> list[Variant]:
+        """Up to `count` problems with other numbers. None where the model is unsure, unless an `equation` is given."""
+        return self.practice(text, count, seed, equation).variants
+
+    def practice(self, text: str, count: int = 5, seed: int = 0, equation: str | None = None) -> Practice:
+        """What `vary` gives, or why it gives nothing."""
+        check_count(count)
+        if equation and equation.strip():
+            return from_equation(text, equation, count, seed)
+        (ranking,) = self.rank_many([text])
+        return from_solution(ranking, self.solution_of(ranking), count, seed)
 
     def rank_many(self, texts: Iterable[str]) -> list[Ranking | Solution]:
         """Every answer to each text, whatever its confidence. A refused text gives its declined solution."""

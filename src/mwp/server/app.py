@@ -1,13 +1,14 @@
 """Put the server together, and run it.
 
-A request passes `connections` and `guard`, then a route of `api`, `voting`, `admin` or `pages`. Problems go through
-`batcher` to the solver in `live`; solutions and votes go through `recorder` to the store.
+A request passes `connections` and `guard`, then a route of `api`, `teaching`, `voting`, `admin` or `pages`. Problems go
+through `batcher` to the solver in `live`; solutions and votes go through `recorder` to the store.
 """
 
 import socket
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -24,6 +25,7 @@ from mwp.server.origins import Origins
 from mwp.server.pages import STATIC, page_routes
 from mwp.server.rates import RateLimit
 from mwp.server.service import Service
+from mwp.server.teaching import teaching_routes
 from mwp.server.voting import voting_routes
 
 _SHUTDOWN_SECONDS = 10  # for the requests in flight
@@ -36,7 +38,7 @@ class Limits:
     queue: int  # problems waiting for the solver
 
 
-def create_app(options: SolverOptions, limits: Limits, origins: Origins) -> FastAPI:
+def create_app(options: SolverOptions, limits: Limits, origins: Origins, bank: Path | None = None) -> FastAPI:
     service = Service(options, limits.queue)
     app = FastAPI(
         title="mwp-solver",
@@ -48,14 +50,15 @@ def create_app(options: SolverOptions, limits: Limits, origins: Origins) -> Fast
         exception_handlers=HANDLERS,
         lifespan=lambda _: service.running(),
     )
-    for router in (api_routes(service), voting_routes(service), admin_routes(service), page_routes(service.keys)):
+    public = api_routes(service), teaching_routes(service, bank)
+    for router in (*public, voting_routes(service), admin_routes(service), page_routes(service.keys)):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(Guard, origins=origins, rate=RateLimit(limits.rate, limits.burst), metrics=service.metrics)
     return app
 
 
-def serve(host: str, port: int, options: SolverOptions, limits: Limits) -> None:
+def serve(host: str, port: int, options: SolverOptions, limits: Limits, bank: Path | None = None) -> None:
     """Run until SIGINT or SIGTERM. Port 0 takes a free one."""
     ipv6, room = ":" in host, room_for_connections()
     limits = replace(limits, queue=min(limits.queue, room * 3 // 4))  # a full queue leaves connections to say so
@@ -65,7 +68,7 @@ def serve(host: str, port: int, options: SolverOptions, limits: Limits) -> None:
     with socket.create_server((host, port), family=family, backlog=BACKLOG) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # else each body waits 40 ms behind its headers
         config = uvicorn.Config(
-            create_app(options, limits, Origins.of(listener.getsockname()[0])),
+            create_app(options, limits, Origins.of(listener.getsockname()[0]), bank),
             http=protocol,
             log_level="warning",
             access_log=False,

@@ -14,6 +14,7 @@ _STATUSES = {  # any other code is a fault in the request: 422
     "foreign_host": 400,
     "bad_token": 401,
     "foreign_origin": 403,
+    "no_bank": 404,
     "unknown_model": 404,
     "unknown_row": 404,
     "unknown_solution": 404,

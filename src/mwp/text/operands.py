@@ -4,13 +4,15 @@ Corpora disagree on what a written number stands for: Math23k computes with 25% 
 MathQA takes 3/4 as two numbers. A convention names the kinds of quantity whose parts are operands too.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import cycle
 
 from mwp.algebra.quantity import Kind, Quantity
-from mwp.algebra.tree import Number
+from mwp.algebra.tree import Expr, Number, map_leaves
 from mwp.text.problem import Problem
 
 
@@ -48,6 +50,18 @@ class Convention:
     @cached_property
     def _constant_numbers(self) -> dict[str, Number]:
         return {f"C{index}": Number(value) for index, value in enumerate(self.constant_values, 1)}
+
+
+def point_at_quantities(tree: Expr, problem: Problem) -> Expr:
+    """With each leaf pointing to a quantity of its value, as a model's would."""
+    by_value = defaultdict(list)
+    for quantity in problem.quantities:
+        for value in (quantity.value, *quantity.parts * (quantity.kind == "multiple")):
+            by_value[value].append(Number.at(quantity, value))
+    turns = {value: cycle(numbers) for value, numbers in by_value.items()}
+    return map_leaves(
+        tree, lambda leaf: next(turns[leaf.value]) if isinstance(leaf, Number) and leaf.value in turns else leaf
+    )
 
 
 def slot_names(count: int) -> list[str]:

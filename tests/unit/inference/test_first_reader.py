@@ -1,11 +1,11 @@
 import pytest
 
 from mwp.algebra.parse import parse_expression
-from mwp.corpus.sources.factors import point_at_quantities
 from mwp.inference.answering import Asked, answer_all
 from mwp.inference.first_reader import MeasuresApart
 from mwp.search.candidate import Guess, Proposal
 from mwp.text.admission import admit
+from mwp.text.operands import point_at_quantities
 
 FILM = "A film lasts 2 hours 35 minutes. After 40 minutes, how many minutes are left?"
 

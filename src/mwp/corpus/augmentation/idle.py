@@ -15,9 +15,9 @@ from typing import Any
 
 from mwp.algebra.quantity import Kind
 from mwp.algebra.tree import Number, leaves
-from mwp.corpus.augmentation.spelling import spell
 from mwp.corpus.example import Example
 from mwp.corpus.sources.align import operands
+from mwp.text.numbers.spelling import spell
 from mwp.text.problem import Language
 
 _CHOICE = re.compile(r"<([^<>]*)>")

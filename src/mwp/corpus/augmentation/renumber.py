@@ -9,8 +9,8 @@ from fractions import Fraction
 from mwp.algebra.evaluate import value_or_none
 from mwp.algebra.render import decimal_places
 from mwp.algebra.tree import Expr, Leaf, Number, leaves, map_leaves, nodes
-from mwp.corpus.augmentation.spelling import spell
 from mwp.corpus.example import Example
+from mwp.text.numbers.spelling import rewritten, spell
 from mwp.text.problem import Problem
 from mwp.text.reader import read_problem
 
@@ -59,11 +59,8 @@ def _near(value: Fraction, scale: Fraction, rng: random.Random) -> Fraction:
 
 
 def _rewrite(problem: Problem, new: dict[Fraction, Fraction], rng: random.Random) -> str:
-    text = problem.text
-    for one in reversed(problem.quantities):  # from the end, so that earlier spans stay true
-        if one.value in new:
-            text = text[: one.span[0]] + spell(new[one.value], one.kind, problem.language, rng) + text[one.span[1] :]
-    return text
+    changed = (one for one in reversed(problem.quantities) if one.value in new)
+    return rewritten(problem.text, {one: spell(new[one.value], one.kind, problem.language, rng) for one in changed})
 
 
 def _substitute(equation: Expr, new: dict[Fraction, Fraction]) -> Expr:

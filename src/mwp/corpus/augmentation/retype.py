@@ -4,7 +4,7 @@ import random
 import re
 
 from mwp.algebra.quantity import Kind, Quantity
-from mwp.corpus.augmentation.spelling import spell
+from mwp.text.numbers.spelling import spell
 from mwp.text.problem import Language, Problem
 
 _LABELS = {

@@ -15,8 +15,8 @@ from mwp.algebra.quantity import Kind, Quantity
 from mwp.algebra.render import decimal_places
 from mwp.algebra.tree import Binary, Expr, Number, Symbol, is_arithmetic, leaves, map_leaves, nodes
 from mwp.algebra.unknown import solve_for_unknown
-from mwp.corpus.augmentation.spelling import spell
 from mwp.corpus.example import Example
+from mwp.text.numbers.spelling import spell
 from mwp.text.reader import read_problem
 
 SOURCE = "reversed"

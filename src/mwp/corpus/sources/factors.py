@@ -4,11 +4,10 @@
 back into the source's value.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import cycle, islice, product
+from itertools import islice, product
 
 from mwp.algebra.answers import HALF_DAY, Answer, same_answer
 from mwp.algebra.chains import join_chain, split_chain
@@ -18,6 +17,7 @@ from mwp.algebra.tree import THEN, AlgebraError, Binary, Expr, Leaf, Number, Rou
 from mwp.corpus.example import Conversion
 from mwp.corpus.questions import pair_parts
 from mwp.corpus.sources.align import operands
+from mwp.text.operands import point_at_quantities
 from mwp.text.problem import Problem
 from mwp.text.question import read_question
 from mwp.text.units.conversion import Converter
@@ -60,18 +60,6 @@ def _rewritten(
         except AlgebraError:
             continue
     return part, "unrecognised"
-
-
-def point_at_quantities(tree: Expr, problem: Problem) -> Expr:
-    """With each leaf pointing to a quantity of its value, as a model's would."""
-    by_value = defaultdict(list)
-    for quantity in problem.quantities:
-        for value in (quantity.value, *quantity.parts * (quantity.kind == "multiple")):
-            by_value[value].append(Number.at(quantity, value))
-    turns = {value: cycle(numbers) for value, numbers in by_value.items()}
-    return map_leaves(
-        tree, lambda leaf: next(turns[leaf.value]) if isinstance(leaf, Number) and leaf.value in turns else leaf
-    )
 
 
 def _restated(tree: Expr, problem: Problem) -> Expr:

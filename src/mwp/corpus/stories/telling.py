@@ -7,11 +7,11 @@ from fractions import Fraction
 from random import Random
 
 from mwp.algebra.quantity import Kind
-from mwp.corpus.augmentation.spelling import spell
 from mwp.corpus.stories.cast import Cast
 from mwp.corpus.stories.library import Library
 from mwp.corpus.stories.numbers import draw
 from mwp.corpus.stories.wording import MARK, is_passing
+from mwp.text.numbers.spelling import spell
 
 _NUMBER = re.compile(rf"(\$?){MARK.pattern}(\{{\w+\.m\}})?")  # with its currency sign or measure word
 _LINK = re.compile(r"[^~]*~")  # "later ~", which opens a sentence but cannot follow "if"

@@ -14,6 +14,7 @@ SOLUTION = {
     "display": "9 pears",
     "equation": "12 - 3",
     "steps": ["12 - 3 = 9"],
+    "explanation": ["Take 3 from 12 pears: 12 − 3 = 9 pears.", "Answer: 9 pears."],
     "confidence": 0.97,
     "quantities": [{"text": "12", "value": "12", "span": [8, 10]}, {"text": "3", "value": "3", "span": [26, 27]}],
     "alternatives": [{"answer": 15.0, "exact": "15", "equation": "12 + 3", "confidence": 0.02}],
@@ -85,3 +86,4 @@ class Solution(BaseModel):
     model: str | None = Field(description="The id of the model that answered. A bare sum needs none.")
     error: Notice | None = None
     parts: list[Part] = Field(description="Every value asked, in order.")
+    explanation: list[str] = Field(description="A sentence for each step, then the answer, in the problem's language.")

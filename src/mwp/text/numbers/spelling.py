@@ -1,9 +1,10 @@
-"""Write a value as people type it: the inverse of the number reader, for augmentation and made-up stories."""
+"""Write a value as people type it: the inverse of the number reader."""
 
 import random
+from collections.abc import Mapping
 from fractions import Fraction
 
-from mwp.algebra.quantity import Kind
+from mwp.algebra.quantity import Kind, Quantity
 from mwp.algebra.render import decimal_places, format_value
 from mwp.text.problem import Language
 
@@ -25,21 +26,28 @@ def spell(value: Fraction | int, kind: Kind, language: Language, rng: random.Ran
             case "integer" if language == "en" and value.denominator == 1:
                 ways = [str(value), f"{value.numerator:,}"]
             case "word" | "article":
-                ways = ["两"] if (value, language) == (2, "zh") else _words(value, language)
+                ways = ["两"] if (value, language) == (2, "zh") else in_words(value, language)
             case "fraction" if value.denominator > 1:
                 ways = _chinese_fractions(value) if language == "zh" else _english_fractions(value)
             case "percent" if decimal_places(value) is not None:
                 ways = _percentages(value * 100, language)
             case "tenths" if language == "zh" and Fraction(1, 10) <= value < 1 and decimal_places(value, 2):
                 digits = format_value(value)[2:]
-                in_words = "".join(_chinese(int(digit)) for digit in digits) + "折"
-                ways = [in_words, in_words, f"{format_value(value * 10)}折"]
+                spoken = "".join(_chinese(int(digit)) for digit in digits) + "折"
+                ways = [spoken, spoken, f"{format_value(value * 10)}折"]
             case "multiple":
                 ways = _multiples(value, language)
     return rng.choice(ways) if ways else format_value(value)
 
 
-def _words(value: Fraction, language: Language) -> list[str]:
+def rewritten(text: str, spellings: Mapping[Quantity, str]) -> str:
+    """The text with some of its quantities written anew."""
+    for one in sorted(spellings, key=lambda one: one.span, reverse=True):  # so that earlier spans stay true
+        text = text[: one.span[0]] + spellings[one] + text[one.span[1] :]
+    return text
+
+
+def in_words(value: Fraction, language: Language) -> list[str]:
     if value.denominator > 1 or value >= 10**6:
         return []
     return [_chinese(value.numerator) if language == "zh" else _english(value.numerator)]
@@ -80,7 +88,7 @@ def _english_fractions(value: Fraction) -> list[str]:
 
 
 def _percentages(points: Fraction, language: Language) -> list[str]:
-    digits, words = format_value(points), _words(points, language)
+    digits, words = format_value(points), in_words(points, language)
     if language == "zh":
         return [f"{digits}%"] * 2 + [f"百分之{word}" for word in words]
     return [f"{digits}%"] * 3 + [f"{number} percent" for number in (digits, digits, *words)]

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from mwp.corpus.augmentation.spelling import spell
+from mwp.text.numbers.spelling import spell
 from mwp.text.reader import read_problem
 
 DRAW = {

@@ -1,0 +1,71 @@
+"""What a step's sentence says, in both languages. `a` and `b` are its operands in words, and `sum` is its working."""
+
+from mwp.text.problem import Language
+
+STEPS: dict[Language, dict[str, str]] = {
+    "en": {
+        "+": "Add {a} and {b}: {sum}.",
+        "-": "Take {b} from {a}: {sum}.",
+        "*": "Multiply {a} by {b}: {sum}.",
+        "/": "Divide {a} by {b}: {sum}.",
+        "share": "Find {b} of {a}: {sum}.",
+        "square": "Square {a}: {sum}.",
+        "cube": "Cube {a}: {sum}.",
+        "power": "Raise {a} to the power {b}: {sum}.",
+        "square root": "Find the square root of {a}: {sum}.",
+        "cube root": "Find the cube root of {a}: {sum}.",
+        "mod": "Divide {a} by {b}, and keep what is left over: {sum}.",
+        "gcd": "The greatest common factor of {a} and {b} is {sum}.",
+        "lcm": "The least common multiple of {a} and {b} is {sum}.",
+        "max": "The greater of {a} and {b} is {sum}.",
+        "min": "The smaller of {a} and {b} is {sum}.",
+        "ceil": "Round up to a whole number: {sum}.",
+        "floor": "Round down to a whole number: {sum}.",
+        "places": "Round {a} to the nearest {b}: {sum}.",
+        "convert": "Change the unit: {sum}.",
+        "percent": "Write it as a percentage: {sum}.",
+        "later": "Count on {b} from {a}: that is {sum}.",
+        "earlier": "Count back {b} from {a}: that is {sum}.",
+        "between": "From {b} to {a} is {sum}.",
+        "ratio": "Write {a} to {b} as a ratio in its lowest terms: {sum}.",
+        "compare": "Compare {a} with {b}: {sum}.",
+        "most": "Put them in order, the greatest first: {sum}.",
+        "least": "Put them in order, the smallest first: {sum}.",
+    },
+    "zh": {
+        "+": "把{a}和{b}加起来：{sum}。",
+        "-": "从{a}里减去{b}：{sum}。",
+        "*": "用{a}乘{b}：{sum}。",
+        "/": "用{a}除以{b}：{sum}。",
+        "share": "求{a}的{b}：{sum}。",
+        "square": "求{a}的平方：{sum}。",
+        "cube": "求{a}的立方：{sum}。",
+        "power": "求{a}的{b}次方：{sum}。",
+        "square root": "求{a}的算术平方根：{sum}。",
+        "cube root": "求{a}的立方根：{sum}。",
+        "mod": "用{a}除以{b}，取余数：{sum}。",
+        "gcd": "{a}和{b}的最大公因数是{sum}。",
+        "lcm": "{a}和{b}的最小公倍数是{sum}。",
+        "max": "{a}和{b}中较大的是{sum}。",
+        "min": "{a}和{b}中较小的是{sum}。",
+        "ceil": "用进一法取整数，得{sum}。",
+        "floor": "用去尾法取整数，得{sum}。",
+        "places": "把{a}四舍五入，精确到{b}，得{sum}。",
+        "convert": "换算单位：{sum}。",
+        "percent": "化成百分数：{sum}。",
+        "later": "从{a}起再过{b}，是{sum}。",
+        "earlier": "从{a}往前推{b}，是{sum}。",
+        "between": "从{b}到{a}，经过{sum}。",
+        "ratio": "把{a}与{b}的比化成最简整数比：{sum}。",
+        "compare": "比较{a}和{b}：{sum}。",
+        "most": "从大到小排一排：{sum}。",
+        "least": "从小到大排一排：{sum}。",
+    },
+}
+PLACES: dict[Language, dict[int, str]] = {
+    "en": dict(enumerate(("thousand", "hundred", "ten", "whole number", "tenth", "hundredth", "thousandth"), -3)),
+    "zh": dict(enumerate(("千位", "百位", "十位", "个位", "十分位", "百分位", "千分位"), -3)),
+}
+REMAINDER: dict[Language, str] = {"en": "{} R {}", "zh": "{}……{}"}
+MINUTES: dict[Language, str] = {"en": "minutes", "zh": "分钟"}
+SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
