@@ -15,7 +15,7 @@ from mwp.algebra.render import to_infix, to_steps
 from mwp.algebra.unknown import exact_text
 from mwp.inference.ranking import Ranking
 from mwp.search.confidence import Ranked
-from mwp.teaching.explain import Answered, explain
+from mwp.teaching.explanation.explain import Answered, explain
 from mwp.text.answers import show
 from mwp.text.problem import Problem
 from mwp.text.question import Question

@@ -12,8 +12,8 @@ from mwp.algebra.forms import ranked_rivals
 from mwp.algebra.render import decimal_places
 from mwp.algebra.tree import AlgebraError, Binary, Number, leaves
 from mwp.errors import MwpError
-from mwp.teaching.conversions import measures_in
-from mwp.teaching.explain import Answered
+from mwp.teaching.explanation.conversions import measures_in
+from mwp.teaching.explanation.explain import Answered
 from mwp.teaching.slips import Slip, find_slip
 from mwp.teaching.verdicts import MESSAGES
 from mwp.text.answers import agree, read_answers

@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple
 from mwp.algebra.answers import Answer
 from mwp.algebra.forms import answer_of
 from mwp.algebra.tree import AlgebraError, Binary, Expr, Number, Rounding, leaves, nodes
-from mwp.teaching.conversions import constant_factor, converted_unit, measures_in
-from mwp.teaching.explain import Answered
-from mwp.teaching.notation import rounded_to_places
-from mwp.teaching.wording import SIGNS
+from mwp.teaching.explanation.conversions import constant_factor, converted_unit, measures_in
+from mwp.teaching.explanation.explain import Answered
+from mwp.teaching.explanation.notation import rounded_to_places
+from mwp.teaching.explanation.wording import SIGNS
 from mwp.text.answers import agree
 
 Slip = Literal[

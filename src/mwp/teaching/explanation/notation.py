@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from mwp.algebra.tree import Binary, Expr, Number, Rounding
-from mwp.teaching.amounts import Amount
-from mwp.teaching.wording import SIGNS
+from mwp.teaching.explanation.amounts import Amount
+from mwp.teaching.explanation.wording import SIGNS
 from mwp.text.problem import Language
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from mwp.algebra.answers import Answer
 from mwp.algebra.forms import is_form, operands_of
 from mwp.algebra.tree import Binary, Expr
-from mwp.teaching.amounts import Amount
-from mwp.teaching.conclusion import conclude
-from mwp.teaching.steps import Steps
+from mwp.teaching.explanation.amounts import Amount
+from mwp.teaching.explanation.conclusion import conclude
+from mwp.teaching.explanation.steps import Steps
 from mwp.text.problem import Problem
 from mwp.text.question import Question
 

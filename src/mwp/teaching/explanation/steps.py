@@ -8,10 +8,10 @@ from fractions import Fraction
 from mwp.algebra.answers import DAY, HALF_DAY
 from mwp.algebra.evaluate import Value, apply, evaluate
 from mwp.algebra.tree import Binary, Expr, Number, Rounding
-from mwp.teaching.amounts import Amount, figure, is_measure, stated, time_of_day
-from mwp.teaching.conversions import constant_factor, converted_unit, measures_in
-from mwp.teaching.notation import operation, rounded_to_places
-from mwp.teaching.wording import MINUTES, PLACES, REMAINDER, STEPS
+from mwp.teaching.explanation.amounts import Amount, figure, is_measure, stated, time_of_day
+from mwp.teaching.explanation.conversions import constant_factor, converted_unit, measures_in
+from mwp.teaching.explanation.notation import operation, rounded_to_places
+from mwp.teaching.explanation.wording import MINUTES, PLACES, REMAINDER, STEPS
 from mwp.text.problem import Problem
 from mwp.text.question import Question
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from mwp.algebra.quantity import CLOCKS
 from mwp.algebra.tree import Binary, Expr, Number
-from mwp.teaching.amounts import is_measure
-from mwp.teaching.wording import MINUTES
+from mwp.teaching.explanation.amounts import is_measure
+from mwp.teaching.explanation.wording import MINUTES
 from mwp.text.problem import Problem
 from mwp.text.units.table import factor_between
 
