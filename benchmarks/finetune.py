@@ -17,40 +17,41 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from mwp.bundle.seen import Seen
+from mwp.corpus.example import Example
 from mwp.errors import MwpError
-from mwp.finetuning.own import OwnRow, in_language
+from mwp.finetuning.own import OwnRow, in_language, own_example
+from mwp.finetuning.sources import OWN
 from mwp.inference.locate import find_bundles
 from mwp.metrics.accuracy import accuracy, paired_difference
 from mwp.registry.registry import Registry
+from mwp.release.results import results
 from mwp.release.retrain import finetune
-from mwp.release.validation_set import Item, results
 from mwp.text.admission import admit
-from mwp.text.answers import read_answers
 
 
-def halves(path: Path, seen: Seen, most: int | None) -> tuple[list[OwnRow], list[Item]]:
+def halves(path: Path, seen: Seen, most: int | None) -> tuple[list[OwnRow], list[Example]]:
     records = map(json.loads, path.read_text("utf-8").splitlines()[:most])
     rows = (OwnRow(one["id"], one["original_text"], one["equation"], one["ans"]) for one in records)
     tune, score = [], []
     for row in in_language(rows, "zh"):
-        with suppress(MwpError):  # a refused text or an unreadable key
+        with suppress(MwpError):  # a refused text
             if seen.has_twin(problem := admit(row.text)):
                 continue
             if hashlib.sha256(problem.twin_key.encode()).digest()[0] % 2:
                 tune.append(row)
-            else:
-                score.append(Item(row.text, read_answers(row.key, problem)[0]))
+            elif (example := own_example(replace(row, equation=""), OWN, "zh")).answers:
+                score.append(example)
     return tune, score
 
 
-def measure(bundle: Path, rows: list[OwnRow], exam: list[Item]) -> dict[str, object]:
+def measure(bundle: Path, rows: list[OwnRow], held_out: list[Example]) -> dict[str, object]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MWP_HOME"] = folder
         parent, started = Registry().start(bundle), time.monotonic()
         decision = finetune("zh", rows)
         seconds = round(time.monotonic() - started)
         child = Registry().find(decision.version or parent.id) or parent
-        before, after = results(parent, exam), results(child, exam)
+        before, after = results(parent, held_out), results(child, held_out)
     print(f"{decision.markdown()}\n\nThe other half: {accuracy(before)} before, {accuracy(after)} after. {seconds} s.")
     scores = {"before": accuracy(before), "after": accuracy(after), "change": paired_difference(after, before)}
     return {"tuned_on": len(rows), "seconds": seconds, "gate": asdict(decision)} | {
@@ -67,9 +68,9 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=Path("reports/finetune.json"))
     args = parser.parse_args()
     bundle = find_bundles(args.model)["zh"]
-    tune, exam = halves(args.file, Seen.load(bundle), args.rows)
+    tune, held_out = halves(args.file, Seen.load(bundle), args.rows)
     banks = {"equations": tune, "keys": [replace(row, equation="") for row in tune]}
-    report = {labels: measure(bundle, banks[labels], exam) for labels in args.labels}
+    report = {labels: measure(bundle, banks[labels], held_out) for labels in args.labels}
     args.output.parent.mkdir(parents=True, exist_ok=True)
     args.output.write_text(json.dumps(report, indent=1) + "\n")
 

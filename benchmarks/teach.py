@@ -17,17 +17,18 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from mwp.algebra.answers import Answer, parse_key
+from mwp.algebra.answers import parse_key
 from mwp.feedback.claims import ACCEPTS_NEEDED
 from mwp.feedback.store import FeedbackStore, Vote
-from mwp.finetuning.own import OwnRow
+from mwp.finetuning.own import OwnRow, own_example
+from mwp.finetuning.sources import OWN
 from mwp.inference.locate import find_bundles
 from mwp.inference.solver import Solver
 from mwp.metrics.accuracy import Accuracy, accuracy
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version
+from mwp.release.results import results
 from mwp.release.retrain import retrain
-from mwp.release.validation_set import Item, results
 from mwp.text.problem import LANGUAGES, Language
 
 UNSEEN = 100  # problems in each measurement
@@ -46,7 +47,7 @@ def draw(kind: dict[str, Any], words: dict[str, list[str]], part: str, count: in
 
 
 def score(version: Version, rows: list[OwnRow]) -> Accuracy:
-    return accuracy(results(version, [Item(row.text, Answer("number", parse_key(row.equation))) for row in rows]))
+    return accuracy(results(version, [own_example(row, OWN, version.language) for row in rows]))
 
 
 def vote(store: FeedbackStore, rows: list[OwnRow]) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 from mwp.cli.options import Subparsers
@@ -19,10 +20,12 @@ def add_parser(subparsers: Subparsers) -> None:
     register = actions.add_parser("register", help="put a bundle through the gate, and serve it if it passes")
     register.add_argument("folder", metavar="DIR", type=Path, help="a bundle, or a folder with zh/ and en/")
     register.add_argument("--validation", metavar="FILE", type=Path, help="problems and answers to judge it on")
+    register.add_argument("--json", action="store_true", help="print each decision as a line of JSON")
     register.set_defaults(run=run_register)
 
     rollback = actions.add_parser("rollback", help="undo the last promotion")
     rollback.add_argument("--language", choices=LANGUAGES, help="default: that of the last promotion")
+    rollback.add_argument("--json", action="store_true", help="print the model that is now current as JSON")
     rollback.set_defaults(run=run_rollback)
 
 
@@ -37,16 +40,20 @@ def run_list(args: argparse.Namespace) -> int:
         scores = ", ".join(f"{source} {score:.1%}" for source, score in version.scores.items())
         print(f"{'*' if version.current else ' '} {version.id}  {version.status:<11}  {version.created[:10]}  {scores}")
         print(f"{'':15}{f'From {version.parent}. ' if version.parent else ''}{version.reason}")
+        origins = {"Commit": version.commit, "Prefect run": version.prefect_run}
+        if known := [f"{name} {value}." for name, value in origins.items() if value]:
+            print(f"{'':15}{' '.join(known)}")
     return 0
 
 
 def run_register(args: argparse.Namespace) -> int:
     from mwp.inference.locate import named_bundles
-    from mwp.release.gate import register
+    from mwp.release.promotion import register
 
     rejected = False
     for bundle in named_bundles(args.folder).values():
-        print((decision := register(bundle, args.validation)).markdown(), flush=True)
+        decision = register(bundle, args.validation)
+        print(json.dumps(asdict(decision), ensure_ascii=False) if args.json else decision.markdown(), flush=True)
         rejected |= decision.rejected
     return int(rejected)
 
@@ -54,5 +61,6 @@ def run_register(args: argparse.Namespace) -> int:
 def run_rollback(args: argparse.Namespace) -> int:
     from mwp.registry.registry import Registry
 
-    print(f"Rolled back. {Registry().rollback(args.language).id} is current again.")
+    current = Registry().rollback(args.language)
+    print(json.dumps(current.to_dict()) if args.json else f"Rolled back. {current.id} is current again.")
     return 0

@@ -4,35 +4,20 @@ A bundle is copied in before the index names it, and the index is replaced in on
 lock, and a writer killed at any point leaves the old model or the new one current, whole.
 """
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
-from mwp.atomic import copy_folder, write_file
+from mwp.atomic import copy_folder
 from mwp.bundle.manifest import read_manifest
 from mwp.errors import MwpError
 from mwp.home import home
-from mwp.registry.packaged import packaged_bundles
-from mwp.registry.version import Status, Version
+from mwp.registry import provenance
+from mwp.registry.index import Index
+from mwp.registry.packaged import PACKAGED_REASON, packaged_bundles, packaged_id
+from mwp.registry.version import Version
 from mwp.text.problem import Language
-
-FORMAT_VERSION = 1
-
-
-@dataclass(frozen=True)
-class _Index:
-    versions: dict[str, Version] = field(default_factory=dict)  # oldest first
-    promoted: list[str] = field(default_factory=list)  # in order, less those rolled back
-
-    def line(self, language: Language) -> list[Version]:
-        """From the anchor to the current model."""
-        return [self.versions[id_] for id_ in self.promoted if self.versions[id_].language == language]
-
-    def mark(self, id_: str, status: Status, reason: str | None = None) -> Version:
-        self.versions[id_] = replace(self.versions[id_], status=status, reason=reason or self.versions[id_].reason)
-        return self.versions[id_]
 
 
 class Registry:
@@ -47,13 +32,20 @@ class Registry:
         return [*map(_packaged, unlisted), *index.versions.values()]
 
     def line(self, language: Language) -> list[Version]:
-        """The anchor, then each model promoted over it and not rolled back. The last is current."""
+        """The first model, then each one promoted over it and not rolled back. The last is current."""
         if line := self._read().line(language):
             return line
         return [_packaged(folder)] if (folder := packaged_bundles().get(language)) else []
 
     def current(self, language: Language) -> Version | None:
         return next(reversed(self.line(language)), None)
+
+    def anchor(self, version: Version) -> Version:
+        """The packaged model that a version descends from, or else the first model of its language."""
+        versions, ancestor = self._read().versions, version
+        while ancestor.parent in versions:
+            ancestor = versions[ancestor.parent]
+        return ancestor if ancestor.packaged else self.line(version.language)[0]
 
     def current_folders(self) -> dict[Language, Path]:
         """All that solving needs. It opens no bundle."""
@@ -65,7 +57,7 @@ class Registry:
 
     def start(self, bundle: Path) -> Version:
         """Make a bundle the anchor and the current model of a language that the registry does not hold yet."""
-        version = Version.of(bundle, "current", "It is the first model, and the anchor.")
+        version = _traced(Version.of(bundle, "current", "It is the first model, and the anchor."))
         with self._editing() as index:
             if line := index.line(version.language):
                 raise MwpError("anchor_is_fixed", f"The registry already has the anchor {line[0].id}.")
@@ -74,21 +66,27 @@ class Registry:
 
     def add(self, bundle: Path, parent: str | None = None, scores: Mapping[str, float] | None = None) -> Version:
         """Keep a copy of a bundle as a candidate. A known one stays as it is."""
-        version = Version.of(bundle, "candidate", "It has not been judged yet.")
+        version = _traced(Version.of(bundle, "candidate", "It has not been judged yet."))
+        version = replace(version, parent=parent, scores=dict(scores or version.scores))
         with self._editing() as index:
-            if not index.line(version.language) and (packaged := packaged_bundles().get(version.language)):
-                index.promoted.append(self._store(index, _packaged(packaged)).id)  # so that no upgrade moves it
-            return self._store(index, replace(version, parent=parent, scores=dict(scores or version.scores)))
+            self._hold_packaged(index, version.language)
+            if parent:
+                source = vars(index.versions[parent]) if parent in index.versions else provenance.of_release(parent)
+                version = replace(version, commit=source.get("commit"), dvc_hashes=source.get("dvc_hashes", {}))
+            return self._store(index, replace(version, packaged=version.id == packaged_id(version.language)))
 
     def promote(self, id_: str, reason: str, over: str | None = None) -> Version:
         """Make a candidate current. With `over`, only if that model still is."""
         with self._editing() as index:
             version = _candidate(index, id_)
             read_manifest(version.folder)
+            self._hold_packaged(index, version.language)
             for incumbent in index.line(version.language)[-1:]:
                 if over and incumbent.id != over:
                     raise MwpError("incumbent_changed", f"{id_} was judged against {over}, which is no longer current.")
                 index.mark(incumbent.id, "retired")
+            if version.parent and version.parent == packaged_id(version.language):  # after an upgrade, the new anchor
+                self._store(index, replace(_packaged(packaged_bundles()[version.language]), status="retired"))
             index.promoted.append(id_)
             return index.mark(id_, "current", reason)
 
@@ -105,46 +103,46 @@ class Registry:
                     read_manifest(line[-2].folder)
                     index.promoted.remove(version.id)
                     index.mark(version.id, "rolled_back", f"It was rolled back to {line[-2].id}.")
-                    return index.mark(line[-2].id, "current")
-            raise MwpError("nothing_to_roll_back", "There is no earlier model to roll back to.")
+                    index.mark(line[-2].id, "current")
+                    break
+            else:
+                raise MwpError("nothing_to_roll_back", "There is no earlier model to roll back to.")
+        return self.line(version.language)[-1]  # an earlier packaged model gives way at once
 
-    def _store(self, index: _Index, version: Version) -> Version:
+    def _hold_packaged(self, index: Index, language: Language) -> None:
+        """It stays the anchor of the models that are trained from it, even after an upgrade."""
+        if not index.line(language) and (folder := packaged_bundles().get(language)):
+            index.promoted.append(self._store(index, _packaged(folder)).id)
+
+    def _store(self, index: Index, version: Version) -> Version:
         if version.id not in index.versions:
             copy_folder(version.folder, self.folder / version.id)
             index.versions[version.id] = replace(version, folder=self.folder / version.id)
         return index.versions[version.id]
 
-    def _read(self) -> _Index:
-        path = self.folder / "index.json"
-        if not path.exists():
-            return _Index()
-        try:
-            stored = json.loads(path.read_bytes())
-            if stored["format"] > FORMAT_VERSION:
-                raise MwpError("newer_registry", f"{path} was written by a newer mwp-solver. Upgrade to open it.")
-            versions = {one["id"]: Version(**one, folder=self.folder / one["id"]) for one in stored["versions"]}
-            return _Index(versions, [versions[id_].id for id_ in stored["promoted"]])
-        except (ValueError, KeyError, TypeError):
-            raise MwpError("damaged_registry", f"The registry's index {path} is damaged.") from None
+    def _read(self) -> Index:
+        return Index.read(self.folder)
 
     @contextmanager
-    def _editing(self) -> Iterator[_Index]:
+    def _editing(self) -> Iterator[Index]:
         from filelock import FileLock
 
         self.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.folder / "index.lock"):
             yield (index := self._read())
-            # Folders are left out, so that the registry can be moved or mounted elsewhere.
-            versions = [{key: one for key, one in vars(v).items() if key != "folder"} for v in index.versions.values()]
-            stored = {"format": FORMAT_VERSION, "promoted": index.promoted, "versions": versions}
-            write_file(self.folder / "index.json", json.dumps(stored, indent=1).encode())
+            index.write(self.folder)
 
 
 def _packaged(folder: Path) -> Version:
-    return Version.of(folder, "current", "It is the packaged model.")
+    return replace(Version.of(folder, "current", PACKAGED_REASON), packaged=True)
 
 
-def _candidate(index: _Index, id_: str) -> Version:
+def _traced(version: Version) -> Version:
+    built = {} if version.commit else provenance.of_build(version.folder, version.language)
+    return replace(version, **built, **provenance.of_this_run())
+
+
+def _candidate(index: Index, id_: str) -> Version:
     if id_ not in index.versions:
         raise MwpError("no_model", f"The registry has no candidate {id_}.")
     if (version := index.versions[id_]).status != "candidate":

@@ -21,9 +21,10 @@ class Decision:
     def markdown(self) -> str:
         """It also reads well in a terminal."""
         verdict = f"{'Promoted' if self.promoted else 'Rejected'} {self.version}" if self.version else "No new model"
-        lines = [f"{verdict}. {self.reason}"]
-        if self.after:
-            lines += ["", f"| {'Rows':<20} |  Count | Before |  After |", f"|{'-' * 22}|-------:|-------:|-------:|"]
+        return f"{verdict}. {self.reason}" + (f"\n\n{self.table()}" if self.after else "")
+
+    def table(self) -> str:
+        lines = [f"| {'Rows':<20} |  Count | Before |  After |", f"|{'-' * 22}|-------:|-------:|-------:|"]
         for name, after in self.after.items():
             lines.append(f"| {name:<20} | {self.counts[name]:>6,} | {self.before[name]:>6.1%} | {after:>6.1%} |")
         return "\n".join(lines)

@@ -1,96 +1,88 @@
-"""The gate: a candidate serves only if it holds its validation accuracy, against the incumbent and the anchor.
-
-The incumbent alone would let a run of small losses add up. Each source is judged apart as well as together,
-so that a gain on a large one cannot hide a loss on a small one.
-"""
+"""The gate: a candidate and its rivals solve the same rows, and the rule compares them. It changes no registry."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain
-from pathlib import Path
-from statistics import fmean
 
-from mwp.bundle.manifest import read_manifest
+import numpy as np
+from numpy.typing import NDArray
+
+from mwp.bundle.seen import Seen
+from mwp.corpus.example import Example
 from mwp.errors import MwpError
-from mwp.metrics.accuracy import paired_difference
-from mwp.registry.registry import Registry
+from mwp.metrics.accuracy import Changes
 from mwp.registry.version import Version
-from mwp.release.decision import NEW_ROWS, Decision
-from mwp.release.validation import corpus_exams, file_exams
-from mwp.release.validation_set import Exam, results
+from mwp.release.decision import Decision
+from mwp.release.results import results
+from mwp.release.rule import fewest_rows, objection
+from mwp.release.validation import Validation
 
-MARGIN = 0.01  # a larger loss fails, unless its paired 95% interval reaches zero
-LIMIT = 0.03  # a larger loss fails whatever its interval, so that few rows are no excuse
+NO_TWIN = "no twin"
 
-Results = Mapping[str, Sequence[bool]]  # for each source, whether each problem was solved
-
-
-def register(bundle: Path, validation: Path | None = None) -> Decision:
-    """Put any bundle through the gate."""
-    registry, manifest = Registry(), read_manifest(bundle)
-    if not (line := registry.line(manifest.language)):
-        return Decision(True, (first := registry.start(bundle)).reason, first.id)
-    if (known := registry.find(manifest.id)) and known.status != "candidate":
-        return _already_judged(known)
-    return judge(bundle, line, file_exams(validation, manifest.language) if validation else corpus_exams(line[0]))
+Flags = NDArray[np.bool_]  # one for each row
 
 
-def judge(bundle: Path, line: Sequence[Version], exams: Mapping[str, Exam], new_rows: Exam = ()) -> Decision:
-    """Record a bundle, and promote or reject it. `line` runs from the anchor to the incumbent."""
-    registry, anchor, incumbent = Registry(), line[0], line[-1]
-    exams = {name: exam for name, exam in (dict(exams) | {NEW_ROWS: new_rows}).items() if exam}
-    after, before = (_sit(version, exams) for version in (Version.of(bundle, "candidate", ""), incumbent))
-    validation = {name: exam for name, exam in exams.items() if name != NEW_ROWS}
-    faults = [objection(after, _sit(rival, validation), title) for rival, title in _rivals(incumbent, anchor)]
-    if new_rows and sum(after[NEW_ROWS]) < sum(before[NEW_ROWS]):
-        faults.append(f"It solves {sum(after[NEW_ROWS])} of the new rows, and the incumbent {sum(before[NEW_ROWS])}.")
+@dataclass(frozen=True)
+class Comparison:
+    """On the validation rows that none of the models was trained on."""
 
-    parent = read_manifest(bundle).params.get("refresh", {}).get("parent")
-    version = registry.add(bundle, parent, {name: fmean(after[name]) for name in validation})
-    if version.status != "candidate":
-        return _already_judged(version)
-    if fault := next(filter(None, faults), None):
-        version = registry.reject(version.id, fault)
-    else:
-        version = _promote(registry, version, incumbent)
-    scores = [{name: fmean(right) for name, right in one.items()} for one in (before, after)]
-    counts = {name: len(exam) for name, exam in exams.items()}
-    return Decision(version.current, version.reason, version.id, scores[0], scores[1], counts)
+    right: dict[str, Flags]  # by the model's id
+    groups: dict[str, Flags]  # each source, each school kind, and the rows whose wording is new to every model
+
+    def changes(self, new: str, old: str) -> tuple[Changes, dict[str, Changes]]:
+        """On all rows, and on each group."""
+        after, before = self.right[new], self.right[old]
+        groups = {name: Changes.between(after[rows], before[rows]) for name, rows in self.groups.items()}
+        return Changes.between(after, before), groups
 
 
-def objection(candidate: Results, rival: Results, title: str) -> str | None:
-    """Why the candidate does not hold the rival's accuracy, if it does not."""
-    for sources in (*([name] for name in rival), list(rival)):
-        new, old = (list(chain.from_iterable(one[name] for name in sources)) for one in (candidate, rival))
-        change = paired_difference(new, old)
-        loss, (low, high) = -change.gain, change.interval
-        if loss > LIMIT or (loss > MARGIN and high < 0):
-            return (
-                f"It loses {100 * loss:.1f} points to {title} on {len(new):,} validation rows of "
-                f"{', '.join(sources)} (95%: {-100 * high:.1f} to {-100 * low:.1f})."
-            )
-    return None
+def assess(
+    candidate: Version,
+    incumbent: Version,
+    anchor: Version,
+    validation: Validation,
+    taught: Mapping[str, Sequence[Example]] | None = None,
+) -> Decision:
+    """The incumbent alone would let small losses add up.
+
+    `taught` are further groups, of problems like users' rows. They stay out of the pool, where a gain on them
+    would pay for losses elsewhere.
+    """
+    comparison = compare([candidate, incumbent, anchor], validation)
+    shown = [name for name in (*validation.sources, NO_TWIN) if name in comparison.groups]
+    before, after = (
+        {name: comparison.right[version.id][comparison.groups[name]] for name in shown}
+        | {name: np.array(results(version, rows)) for name, rows in (taught or {}).items() if rows}
+        for version in (incumbent, candidate)
+    )
+    pooled, groups = comparison.changes(candidate.id, incumbent.id)
+    groups |= {name: Changes.between(after[name], before[name]) for name in after}
+    fault = objection(pooled, groups, f"the incumbent {incumbent.id}", validation.margin) or objection(
+        *comparison.changes(candidate.id, anchor.id), f"the anchor {anchor.id}", validation.margin
+    )
+    passed = (
+        f"{pooled.count:,} validation rows rule out a loss of {100 * validation.margin:g} points "
+        f"to {incumbent.id} and to the anchor."
+    )
+    scores = [{name: float(right.mean()) for name, right in one.items()} for one in (before, after)]
+    counts = {name: len(right) for name, right in after.items()}
+    return Decision(not fault, fault or passed, candidate.id, scores[0], scores[1], counts)
 
 
-def _sit(version: Version, exams: Mapping[str, Exam]) -> Results:
-    return {name: results(version, exam) for name, exam in exams.items()}
-
-
-def _rivals(incumbent: Version, anchor: Version) -> list[tuple[Version, str]]:
-    return [(incumbent, f"the incumbent {incumbent.id}"), (anchor, f"the anchor {anchor.id}")]
-
-
-def _promote(registry: Registry, version: Version, incumbent: Version) -> Version:
-    reason = f"It holds its validation accuracy against {incumbent.id} and the anchor."
-    try:
-        return registry.promote(version.id, reason, over=incumbent.id)
-    except MwpError as error:
-        if error.code != "incumbent_changed":  # a rollback during the run outranks the run
-            raise
-        return registry.reject(version.id, error.message)
-
-
-def _already_judged(version: Version) -> Decision:
-    if version.current:
-        return Decision(False, f"{version.id} is already the current model.")
-    status = version.status.replace("_", " ")
-    return Decision(False, f"It is listed as {status}, and is not judged twice. {version.reason}", version.id)
+def compare(models: Sequence[Version], validation: Validation) -> Comparison:
+    seen = Seen(frozenset().union(*(Seen.load(model.folder).hashes for model in models)))
+    examples = list(chain.from_iterable(validation.sources.values()))
+    unseen = np.array([not seen.has(example.problem) for example in examples], bool)
+    if (count := unseen.sum()) < (fewest := fewest_rows(validation.margin)):
+        raise MwpError(
+            "too_few_validation_rows",
+            f"The gate needs at least {fewest} validation rows in the language {models[0].language}, with an answer, "
+            f"that no model was trained on. It found {count} in {', '.join(validation.sources)}.",
+        )
+    sources = np.array([name for name, rows in validation.sources.items() for _ in rows])
+    kinds = np.array([example.kind for example in examples])
+    groups = {name: sources == name for name in validation.sources}
+    groups |= {f"kind {kind}": kinds == kind for kind in sorted(set(kinds) - {""})}
+    groups[NO_TWIN] = np.array([not seen.has_twin(example.problem) for example in examples])
+    right = {model.id: np.array(results(model, examples))[unseen] for model in models}
+    return Comparison(right, {name: rows[unseen] for name, rows in groups.items() if rows[unseen].any()})

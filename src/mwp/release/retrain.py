@@ -31,10 +31,8 @@ from mwp.finetuning.sources import OLD_OWN
 from mwp.registry.packaged import packaged_bundles
 from mwp.registry.registry import Registry
 from mwp.registry.version import Version
-from mwp.release.decision import Decision
-from mwp.release.gate import judge, register
-from mwp.release.validation import MOST_ROWS, corpus_exams
-from mwp.release.validation_set import exam_of
+from mwp.release.decision import NEW_ROWS, Decision
+from mwp.release.promotion import judge, register, rows_for
 from mwp.text.languages import detect_language
 from mwp.text.problem import Language
 
@@ -117,7 +115,7 @@ def _newer_packaged(language: Language) -> Version | None:
         return None
     packaged, versions = Version.of(folder, "candidate", ""), {one.id: one for one in Registry().versions()}
     first = lineage(current)[0]
-    was_packaged = first not in versions or "packaged" in versions[first].reason
+    was_packaged = first not in versions or versions[first].packaged
     undone = any(one.parent == packaged.id and one.status == "rolled_back" for one in versions.values())
     return packaged if was_packaged and packaged.id not in (first, *versions) and not undone else None
 
@@ -125,8 +123,8 @@ def _newer_packaged(language: Language) -> Version | None:
 def _teach(selection: Selection, store: FeedbackStore, settings: RefreshSettings, work: Path) -> Decision:
     from mwp.finetuning.refresh import refresh
 
-    line = _line(selection.parent.language)
-    exams = corpus_exams(line[0])
+    incumbent = _line(selection.parent.language)[-1]
+    validation = rows_for(incumbent)
     folder = _folder_for(selection, work)
     try:
         refreshed = refresh(selection, settings, folder)
@@ -141,8 +139,8 @@ def _teach(selection: Selection, store: FeedbackStore, settings: RefreshSettings
         model = Version.of(refreshed.bundle, "candidate", "").id
         store.record_training(model, refreshed.rows)
         store.record_attempt(selection.attempt, model)
-        exams[OLD_OWN] = exam_of(refreshed.earlier, MOST_ROWS)
-        decision = judge(refreshed.bundle, line, exams, exam_of(refreshed.unseen, MOST_ROWS))
+        taught = {NEW_ROWS: refreshed.unseen, OLD_OWN: refreshed.earlier}
+        decision = judge(refreshed.bundle, incumbent, validation, taught)
     shutil.rmtree(folder / "run")
     return decision
 

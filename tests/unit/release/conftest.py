@@ -17,9 +17,11 @@ def _packaged_smoke_models(bundles, tmp_path, monkeypatch):
 def variant(bundles, tmp_path):
     """Make a bundle with the packaged model's weights, and an id of its own."""
 
-    def make(name, language="en"):
+    def make(name, language="en", sources=None):
         folder = shutil.copytree(bundles / language, tmp_path / f"{language}-{name}")
-        write_manifest(folder, replace(read_manifest(folder), data_digest=name))
+        manifest = read_manifest(folder)
+        params = manifest.params | ({} if sources is None else {"data": {"sources": sources}})
+        write_manifest(folder, replace(manifest, data_digest=name, params=params))
         return folder
 
     return make

@@ -1,87 +1,95 @@
-import json
-import random
-from dataclasses import replace
+import shutil
 
 import pytest
 
-from mwp.bundle.manifest import read_manifest, write_manifest
+from mwp.bundle.seen import Seen
+from mwp.corpus.example import Example
 from mwp.errors import MwpError
-from mwp.home import home
-from mwp.registry import packaged
+from mwp.finetuning.own import OwnRow, own_example
+from mwp.inference.solver import Solver
 from mwp.registry.registry import Registry
-from mwp.release.gate import judge, objection, register
-from mwp.release.validation import corpus_exams
+from mwp.registry.version import Version
+from mwp.release import gate, results
+from mwp.release.validation import Validation, corpus_rows
+from mwp.text.reader import read_problem
+from tests.stand_in import solver_proposing
 
 
-def right(count, wrong):
-    return [index >= wrong for index in range(count)]
+def row(text, key):
+    return own_example(OwnRow("", text, key=key), "own", "en")
 
 
-def test_a_gain_on_a_large_source_cannot_hide_a_loss_on_a_small_one():
-    old = {"mathqa": right(1000, 300), "mawps": right(200, 20)}
-    new = {"mathqa": right(1000, 200), "mawps": right(200, 30)}
-    assert "5.0 points to it on 200 validation rows of mawps" in objection(new, old, "it")
+def sums(count, wording="What is {} + 7?"):
+    return [row(wording.format(number), str(number + 7)) for number in range(10, 10 + count)]
 
 
-def test_a_loss_within_the_noise_passes_and_a_sure_one_does_not():
-    old = right(1000, 200)
-    noisy = old.copy()
-    rng = random.Random(0)
-    for index in [*rng.sample(range(200), 30), *rng.sample(range(200, 1000), 42)]:
-        noisy[index] = not old[index]
-    assert objection({"a": noisy}, {"a": old}, "it") is None
-    assert "1.2 points" in objection({"a": right(1000, 212)}, {"a": old}, "it")
+@pytest.fixture
+def pair(variant):
+    return [Version.of(variant(name, "en"), "candidate", "") for name in ("new", "old")]
 
 
-def test_ten_slightly_worse_candidates_are_stopped_by_the_anchor(variant, tmp_path):
-    sheet = tmp_path / "valid.csv"
-    sheet.write_text("text,answer\n" + "".join(f"What is {n} + 7?,{n + 7}\n" for n in range(10, 260)))
-    anchor = Registry().current("en")
-    register(variant("first"), sheet)
-    (remembered,) = (home() / "gate").glob(f"{anchor.id}-*")
-
-    def remember(version_id, wrong):
-        remembered.with_name(remembered.name.replace(anchor.id, version_id)).write_text(json.dumps(right(250, wrong)))
-
-    remember(anchor.id, 0)
-    remember(Registry().current("en").id, 0)
-    decisions, wrong = [], 0
-    for turn in range(10):
-        bundle = variant(str(turn))
-        remember(read_manifest(bundle).id, wrong + 2)  # 0.8 points under the incumbent
-        decisions.append(register(bundle, sheet))
-        wrong += 2 * decisions[-1].promoted
-    assert [one.promoted for one in decisions] == [True] + [False] * 9
-    assert f"the anchor {anchor.id}" in decisions[-1].reason
-    assert Registry().find(decisions[-1].version).reason == decisions[-1].reason
+def give_results(monkeypatch, new, by_new, by_old):
+    monkeypatch.setattr(gate, "results", lambda model, rows: list(map(by_new if model == new else by_old, rows)))
 
 
-def test_a_changed_byte_is_refused_by_name_and_the_old_model_stays(variant):
-    before, graph = Registry().versions(), variant("a") / "ad" / "choose.onnx"
-    graph.write_bytes(graph.read_bytes()[:-1] + b"\xff")
-    with pytest.raises(MwpError, match=r"choose\.onnx"):
-        register(graph.parents[1])
-    assert Registry().versions() == before
+def test_the_school_rows_serve_whatever_the_recipe_and_no_kind_may_be_lost(variant, monkeypatch):
+    new, old = (Version.of(variant(name, "zh", sources=[]), "candidate", "") for name in ("new", "old"))
+    validation = corpus_rows(old, old)
+    assert (list(validation.sources), validation.margin) == (["written"], 0.02)
+    give_results(monkeypatch, new, lambda one: one.kind != "clock", lambda one: one.kind in ("clock", "ratio"))
+    decision = gate.assess(new, old, old, validation)
+    assert decision.after["written"] > decision.before["written"] and decision.counts["written"] > 800
+    assert not decision.promoted and "(kind clock)" in decision.reason
 
 
-def test_with_no_model_the_first_one_is_the_anchor(variant, monkeypatch, tmp_path):
-    monkeypatch.setattr(packaged, "PACKAGED", tmp_path / "nothing")
-    decision = register(variant("a"))
-    assert decision.promoted and [one.id for one in Registry().line("en")] == [decision.version]
+def test_a_gain_on_known_wordings_cannot_hide_a_loss_on_new_ones(pair, monkeypatch):
+    (new, old), twins, fresh = pair, sums(300), sums(30, "Ben has {} figs and buys 7. How many has he now?")
+    Seen.of([row("What is 1 + 2?", "3").problem]).save(old.folder)
+    give_results(monkeypatch, new, twins.__contains__, fresh.__contains__)
+    assert "(no twin)" in gate.assess(new, old, old, Validation({"bank": twins + fresh})).reason
 
 
-def test_missing_corpora_are_named_with_the_way_round(variant, monkeypatch, tmp_path):
-    anchor = variant("anchor", "zh")
-    write_manifest(anchor, replace(read_manifest(anchor), params={"data": {"sources": ["math23k"]}}))
-    Registry().start(anchor)
-    monkeypatch.setenv("MWP_DATA_DIR", str(tmp_path))
-    with pytest.raises(MwpError, match=r"Math_23K\.json.*--validation"):
-        register(variant("a", "zh"))
+def test_a_gain_on_taught_rows_pays_for_no_loss_and_a_loss_on_them_fails(pair, monkeypatch):
+    (new, old), rows = pair, sums(400)
+    validation, taught = Validation({"bank": rows[:300]}), {"new rows": rows[300:]}
+    give_results(monkeypatch, new, rows[9:].__contains__, rows[:300].__contains__)
+    assert "loses 9 of 300 validation rows" in gate.assess(new, old, old, validation, taught).reason
+    give_results(monkeypatch, new, rows[:380].__contains__, rows.__contains__)
+    assert "(new rows)" in gate.assess(new, old, old, validation, taught).reason
 
 
-def test_a_rollback_during_a_run_outranks_the_run(variant):
-    register(variant("a"))
-    line = Registry().line("en")
-    Registry().rollback()
-    assert judge(variant("b"), line, corpus_exams(line[0])).rejected
-    assert Registry().current("en").id == line[0].id
+def test_rows_that_a_model_was_trained_on_do_not_count(pair):
+    (new, old), rows = pair, sums(210)
+    Seen.of(one.problem for one in rows[:20]).save(new.folder)
+    with pytest.raises(MwpError, match="It found 190 in bank"):
+        gate.assess(new, old, old, Validation({"bank": rows}))
+
+
+def test_answers_are_marked_in_their_form_and_a_key_may_be_rounded(monkeypatch):
+    eggs = "23 eggs go into boxes of 5. How many boxes are filled, and how many eggs are left over?"
+    solver = solver_proposing({eggs: ["remainder(23, 5)"]})
+    monkeypatch.setattr(Solver, "load", lambda _: solver)
+    rows = [row(eggs, "4 R 3"), row(eggs, "4 R 2"), row("What is 10 / 3?", "3.33"), row("What is 10 / 3?", "3.4")]
+    assert results.results(Registry().current("en"), rows) == [True, False, True, False]
+
+
+def test_a_text_that_deserves_no_answer_is_right_only_if_it_is_doubted():
+    texts = ("Ben has some figs. How many has he?", "What is 2 + 2?")
+    rows = [Example("", "written", "valid", read_problem(text, "en"), None) for text in texts]
+    assert results.results(Registry().current("en"), rows) == [True, False]
+
+
+def test_results_are_remembered_until_the_rows_or_the_solving_code_change(monkeypatch, tmp_path):
+    model, loads, load = Registry().current("en"), [], Solver.load
+    monkeypatch.setattr(Solver, "load", lambda folder: loads.append(folder) or load(folder))
+    assert results.results(model, sums(2)) == results.results(model, sums(2)) == [True, True]
+    assert results.results(model, [*sums(1), row("What is 11 + 7?", "19")]) == [True, False]
+    assert len(loads) == 2
+
+    for name, changed, expected in (("same", "notes.txt", 2), ("changed", "search/vote.py", 3)):
+        for package in results.SCORING:
+            shutil.copytree(results.PACKAGE / package, tmp_path / name / package)
+        (tmp_path / name / changed).write_text("")
+        monkeypatch.setattr(results, "PACKAGE", tmp_path / name)
+        results.results(model, sums(2))
+        assert len(loads) == expected
