@@ -94,7 +94,7 @@ def winners(connection: Connection) -> list[Claim]:
     return sorted({claim.problem: claim for claim in eligible}.values(), key=lambda claim: claim.id)
 
 
-def claim_row(text: str, equation: str, key: str = "") -> dict[str, Any]:
+def claim_row(text: str, equation: str, key: str = "", *, bank: bool = False) -> dict[str, Any]:
     """For the table, which may hold the same claim already, under the id of a text with other spacing."""
     return {
         "id": digest(*filter(None, (text, equation, key and f"={key}"))),
@@ -103,6 +103,7 @@ def claim_row(text: str, equation: str, key: str = "") -> dict[str, Any]:
         "text": text,
         "equation": equation,
         "key": key,
+        "bank": bank,
     }
 
 

@@ -68,8 +68,10 @@ def with_clocks(tree: Expr, problem: Problem) -> Expr:
 
 
 def _referring(tree: Expr, earlier: Mapping[Expr, str]) -> Expr:
-    names = {working: Symbol(name) for working, name in earlier.items() if not isinstance(working, Leaf)}
-    return tree if tree in names else _rewritten(tree, names.get)
+    def name(node: Expr) -> Expr | None:
+        return Symbol(earlier[node]) if node in earlier and node != tree and not isinstance(node, Leaf) else None
+
+    return _rewritten(tree, name)
 
 
 def _rewritten(tree: Expr, rewrite: Callable[[Expr], Expr | None]) -> Expr:

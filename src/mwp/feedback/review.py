@@ -45,7 +45,8 @@ class Page:
 def matching(group: Group | None, search: str) -> list[ColumnElement[bool]]:
     """`search` is a row's id, or a part of its text or equation."""
     found = (column.icontains(search, autoescape=True) for column in (TALLY.c.text, TALLY.c.equation))
-    return [group == _GROUP] * bool(group) + [or_(TALLY.c.id == search, *found)] * bool(search)
+    conditions = [or_(TALLY.c.id == search, *found)] if search else []
+    return [*conditions, _GROUP.in_([group])] if group else conditions
 
 
 def counts(connection: Connection) -> dict[Group, int]:

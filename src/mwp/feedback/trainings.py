@@ -21,8 +21,8 @@ def record(database: Database, connection: Connection, model: str, rows: Sequenc
     if not rows:
         return
     known = _claim_ids(connection)
-    new = [claim_row(row.text.strip(), row.equation, row.key) | {"bank": row.bank, "announced": True} for row in rows]
-    connection.execute(database.upsert(claims), new)
+    new = [claim_row(row.text.strip(), row.equation, row.key, bank=row.bank) for row in rows]
+    connection.execute(database.upsert(claims), [claim | {"announced": True} for claim in new])
     ids, entries = _claim_ids(connection), []
     for claim in new:
         same = claim["problem"], claim["equation"], claim["key"]

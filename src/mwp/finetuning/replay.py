@@ -43,6 +43,8 @@ def plan_epoch(counts: Mapping[str, int], mix: Mapping[str, float], settings: Re
     passes = min(max(settings.old_rows, plan[OWN]) / max(sum(epoch.values()), 1), _MOST_PASSES)
     plan |= {source: passes * rows for source, rows in epoch.items()}
     room = sum(plan.values()) * settings.feedback_share / (1 - settings.feedback_share)
+    if not any(plan.values()):  # a member that was built from users' banks alone has nothing to replay
+        room = 2 * (new + old)
     plan[FEEDBACK] = min(room * (_NEW_FEEDBACK_SHARE if old else 1), settings.most_copies * new)
     plan[OLD_FEEDBACK] = min(room - plan[FEEDBACK], settings.most_copies * old / 2)
     return {source: int(rows) for source, rows in plan.items() if rows >= 1}

@@ -66,7 +66,8 @@ def split_by_learnt(
 ) -> tuple[list[TaughtRow], list[TaughtRow]]:
     """The rows that are new to a model, and those that it or its ancestors were taught."""
     learnt = store.learnt(lineage(version))
-    new, old = [], []
+    new: list[TaughtRow] = []
+    old: list[TaughtRow] = []
     for row in rows:
         (old if learnt.get(problem_key(row.text)) == (row.equation, row.key) else new).append(row)
     return new, old

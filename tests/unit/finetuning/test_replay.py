@@ -23,6 +23,10 @@ def test_the_epoch_grows_with_the_bank():
     assert sizes == [500, 15_000, 400_000]
 
 
+def test_feedback_is_taught_even_with_nothing_to_replay():
+    assert plan_epoch({"stories": 40, "feedback": 4}, {"stories": 0}, SETTINGS) == {"feedback": 8}
+
+
 def test_a_costly_member_gets_a_shorter_epoch():
     budgets = (within_budget(SETTINGS, weights) for weights in (10**6, 10**7, 10**8))
     assert [plan_epoch({"corpus": 20_000}, {}, one)["corpus"] for one in budgets] == [10_000, 5000, 2500]
