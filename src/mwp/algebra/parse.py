@@ -27,6 +27,8 @@ _TOKEN = re.compile(
 _BRACKETED_FRACTION = re.compile(r"(?<=\()\(([0-9]+)\)/\(([0-9]+)\)(?=\))")  # Math23k's ((3)/(4))
 _FRACTION_DIVISOR = re.compile(r"(?<=÷)\s*(\d++/\d++)(?!\.)")  # 6 ÷ 2/3 is 9
 _X_BETWEEN_NUMBERS = re.compile(r"(?<=[\d%)）])\s*[xX]\s*(?=[\d(（])")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_UNIT = re.compile(r"(?<=[\d%)])\s*(?:[(（][^\W\d]+[)）]|[\u4e00-\u9fff]+|[a-z]{2,})$")
 
 _Token = Number | Symbol | str
 
@@ -34,6 +36,12 @@ _Token = Number | Symbol | str
 def x_as_times(text: str) -> str:
     """`12x5` as `12*5`. The parser alone would take that x for an unknown."""
     return _X_BETWEEN_NUMBERS.sub("*", text)
+
+
+def plain_equation(written: str) -> str:
+    """In the parser's grammar, which would take the x of `12x5` and the unit of `60 pens` for unknowns."""
+    bare = _UNIT.sub("", _THOUSANDS.sub("", written.strip().replace("$", "")))
+    return x_as_times(bare)
 
 
 def parse_expression(text: str) -> Expr:

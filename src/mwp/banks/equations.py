@@ -10,7 +10,7 @@ from typing import Literal
 from mwp.algebra.answers import Answer, spread
 from mwp.algebra.evaluate import Value
 from mwp.algebra.forms import answer_of, join_parts, split_parts
-from mwp.algebra.parse import MAX_CHARACTERS, parse_expression, x_as_times
+from mwp.algebra.parse import MAX_CHARACTERS, parse_expression, plain_equation
 from mwp.algebra.quantity import CLOCKS
 from mwp.algebra.steps import join_steps
 from mwp.algebra.tree import AlgebraError, Binary, Expr, Rounding, operator_count
@@ -27,14 +27,6 @@ _LEAD = re.compile(r"^(?:[^\W\d]{1,8}[:：]|[①-⑨]|[(（][1-9][)）](?=\s*[\d
 _STATED = re.compile(r"(.*?[^<>=])=(?:[^=]+=)*?([-\s$]*\d(?:(?![-+*×÷x=]).)*)", re.DOTALL)
 _OPERATION = re.compile(r"[-+*/×÷^<>≥≤＋－−:：]|\d\s*x|[a-z]\(")
 _ROUNDINGS: tuple[Literal["floor", "ceil"], ...] = ("floor", "ceil")
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-_UNIT = re.compile(r"(?<=[\d%)])\s*(?:[(（][^\W\d]+[)）]|[\u4e00-\u9fff]+|[a-z]{2,})$")
-
-
-def plain_equation(written: str) -> str:
-    """In the parser's grammar, which would take the x of `12x5` and the unit of `60 pens` for unknowns."""
-    bare = _UNIT.sub("", _THOUSANDS.sub("", written.strip().replace("$", "")))
-    return x_as_times(bare)
 
 
 def read_supplied(equation: str, problem: Problem, key: Sequence[Answer] = ()) -> Expr:

@@ -7,11 +7,10 @@ from dataclasses import replace
 
 from mwp.algebra.answers import Answer, same_answer
 from mwp.algebra.forms import answers_of, join_parts
-from mwp.algebra.parse import parse_expression
+from mwp.algebra.parse import parse_expression, plain_equation
 from mwp.algebra.quantity import CLOCKS
 from mwp.algebra.tree import AlgebraError, Binary, Expr, Leaf, Number, Symbol, map_leaves, operator_count
 from mwp.algebra.unknown import agrees, read_equation
-from mwp.banks.equations import plain_equation
 from mwp.feedback.labels import with_clocks
 from mwp.text.answers import read_answer
 from mwp.text.problem import Problem

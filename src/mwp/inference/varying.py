@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from mwp.algebra.forms import join_parts, operands_of, split_parts
-from mwp.algebra.parse import x_as_times
+from mwp.algebra.parse import plain_equation
 from mwp.algebra.tree import THEN, AlgebraError, Expr
 from mwp.algebra.unknown import read_equation
 from mwp.errors import MwpError
@@ -19,12 +19,14 @@ from mwp.inference.solution import Notice, Part, Solution, answered, doubts, sol
 from mwp.search.candidate import Candidate, Guess
 from mwp.search.confidence import Ranked
 from mwp.search.vote import Pool
+from mwp.teaching.explanation.amounts import with_fractions
 from mwp.teaching.vary import moved, renumberings
 from mwp.text.admission import Refusal, admit
 from mwp.text.operands import point_at_quantities
 from mwp.text.problem import Problem
 from mwp.text.question.parts import split_questions
 from mwp.text.reader import read_problem
+from mwp.text.units.table import unit_named
 
 MAX_VARIANTS = 100
 SURE_FROM = 0.9  # one wrong tree spoils every key of a worksheet
@@ -78,12 +80,20 @@ def from_equation(text: str, equation: str, count: int, seed: int) -> Practice:
         problem = admit(text)
     except Refusal as refusal:
         return Practice(error=Notice(refusal.code, refusal.message))
-    parts = operands_of(point_at_quantities(read_equation(x_as_times(equation)), problem), THEN)
+    parts = operands_of(point_at_quantities(_read(equation), problem), THEN)
     if len(parts) < (questions := len(split_questions(problem))):
         raise AlgebraError("bad_equation", f"The text asks {questions} questions. Join their equations with `;`.")
     trees = [*parts[: questions - 1], join_parts(parts[questions - 1 :])]
     return _practice(
         compute_sums(problem) or _worked(problem, [(Guess(tree, 0.0), 1.0) for tree in trees]), count, seed
+    )
+
+
+def _read(equation: str) -> Expr:
+    """The m of `12 / 4 = 3 m` is no unknown."""
+    working, last = equation.rstrip()[:-1], equation.rstrip()[-1]
+    return read_equation(
+        plain_equation(working if re.search(r"=[\d.\s]+$", working) and unit_named(last) else equation)
     )
 
 
@@ -105,7 +115,9 @@ def _variants(ranking: Ranking, seed: int) -> Iterator[Variant]:
     if problem.options:
         problem = read_problem(problem.stem.rstrip(), problem.language)
     if is_sum := bool(compute_sums(problem)):  # its trees hold bare numbers
-        trees, workings = ([point_at_quantities(tree, problem) for tree in own] for own in (trees, workings))
+        trees, workings = (
+            [point_at_quantities(with_fractions(tree, problem), problem) for tree in own] for own in (trees, workings)
+        )
     for new in renumberings(problem, trees, workings, seed):
         with suppress(AlgebraError):
             guesses = [(Guess(moved(one.tree, problem, new), 0.0, rounds=one.rounds), sure) for one, sure in plan]

@@ -36,6 +36,7 @@ def test_it_has_a_sentence_for_each_step_in_the_words_of_the_text_and_then_the_a
         ("A square has sides of 5 cm. What is its area?", "5 ^ 2", "5² = 25"),
         ("A square covers 8 square metres. How long is a side?", "8 ^ (1 / 2)", "√8 ≈ 2.83"),
         ("Share 10 kg among 3 bags. How many kg in each, to the nearest tenth?", "10 / 3", "nearest tenth: 3.3 kg"),
+        ("3/4 + 1/6 = ?", "3 / 4 + 1 / 6", "Add 3/4 and 1/6: 3/4 + 1/6 = 11/12."),
         ("Of 40 fish, 16 are carp. What percent are carp?", "16 / 40", "0.4 = 40%"),
         ("A bag has 8 red and 12 blue beads. What is the ratio of red to blue?", "ratio(8, 12)", "8 : 12 = 2 : 3"),
         ("一本书18元，小雨有50元，买3本够吗？", "50 >= 18 * 3", "50 < 54。 答：不够。"),

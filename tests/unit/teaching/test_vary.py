@@ -87,10 +87,17 @@ def test_options_are_dropped_unless_the_question_needs_them(vary):
     assert (needed.variants, needed.error.code) == ([], "no_variants")
 
 
-def test_a_bare_sum_needs_no_equation():
-    variants = Solver({}).vary("36 - 9 = ?")
+@pytest.mark.parametrize("equation", ["12 / 4 = 3 m", "12÷4=3 metres", "4x = 12"])
+def test_an_equation_may_be_as_a_teacher_writes_it(vary, equation):
+    for variant, (rope, pieces) in vary("A 12 m rope is cut into 4 pieces. How long is each?", equation, 3):
+        assert variant.answer == rope / pieces
+
+
+@pytest.mark.parametrize("text", ["36 - 9 = ?", "3/4 + 1/6 = ?"])
+def test_a_bare_sum_needs_no_equation(text):
+    variants = Solver({}).vary(text)
     assert len(variants) == 5
-    assert all(one.answer == parse_key(one.text.removesuffix("= ?")) > 0 for one in variants)
+    assert all(one.answer == float(parse_key(one.text.removesuffix("= ?"))) > 0 for one in variants)
 
 
 def test_the_model_must_be_sure_and_the_seed_decides():

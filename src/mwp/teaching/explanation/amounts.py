@@ -9,7 +9,7 @@ from mwp.algebra.answers import DAY, Answer
 from mwp.algebra.evaluate import Value
 from mwp.algebra.quantity import Quantity
 from mwp.algebra.render import format_value
-from mwp.algebra.tree import Number
+from mwp.algebra.tree import Binary, Expr, Number, Rounding
 from mwp.text.answers import show
 from mwp.text.problem import Language, Problem
 from mwp.text.question import display
@@ -61,6 +61,23 @@ def stated(leaf: Number, problem: Problem) -> Amount:
     written = figure(value, fraction=quantity.kind == "fraction")
     unit, things = _counted(quantity, problem)
     return Amount(value, written, unit, things and written + things)
+
+
+def with_fractions(tree: Expr, problem: Problem) -> Expr:
+    """The text's 3/4 as one number, where a tree has it as a division. A whole tree stays a step."""
+    fractions = {one.parts: one for one in problem.quantities if one.kind == "fraction"}
+
+    def joined(node: Expr) -> Expr:
+        match node:
+            case Binary("/", Number(top), Number(bottom)) if node is not tree and (top, bottom) in fractions:
+                return Number.at(fractions[top, bottom], top / bottom)
+            case Binary(sign, left, right):
+                return Binary(sign, joined(left), joined(right))
+            case Rounding(function, operand):
+                return Rounding(function, joined(operand))
+        return node
+
+    return joined(tree) if fractions else tree
 
 
 @lru_cache(maxsize=4096)

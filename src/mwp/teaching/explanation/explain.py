@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mwp.algebra.answers import Answer
 from mwp.algebra.forms import is_form, operands_of
 from mwp.algebra.tree import Binary, Expr
-from mwp.teaching.explanation.amounts import Amount
+from mwp.teaching.explanation.amounts import Amount, with_fractions
 from mwp.teaching.explanation.conclusion import conclude
 from mwp.teaching.explanation.steps import Steps
 from mwp.text.problem import Problem
@@ -32,10 +32,11 @@ def explain(problem: Problem, parts: Sequence[Answered]) -> list[str]:
     sentences: dict[tuple[str, ...], str] = {}
     for part in parts:
         steps = Steps(part.problem, part.question, sentences)
-        if isinstance(part.working, Binary) and is_form(part.working):
-            _decide(part.working, part.answer, steps)
+        working = with_fractions(part.working, part.problem)
+        if isinstance(working, Binary) and is_form(working):
+            _decide(working, part.answer, steps)
         else:
-            steps.visit(part.working, part.answer.unit, asked=bool(part.answer.unit))
+            steps.visit(working, part.answer.unit, asked=bool(part.answer.unit))
     answer = conclude(problem, [part.answer for part in parts], [part.display for part in parts])
     return [*sentences.values(), answer]
 

@@ -29,7 +29,7 @@ def operation(
     equals = "≈" if float in (type(left.value), type(right.value), type(result.value)) else "="
     bracketed = language == "zh" and result.unit not in ("", "%")  # 36 − 9 = 27（本）
     amount = f"{result.figure}（{result.unit}）" if bracketed else result.said(language)
-    return name, left, right, f"{written} {equals} {amount}" if written else amount
+    return name, left, right, f"{written} {equals} {amount}".lstrip(" =")
 
 
 def rounded_to_places(node: Expr, places: int | None) -> Expr | None:
