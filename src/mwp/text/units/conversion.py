@@ -21,6 +21,7 @@ from mwp.text.units.table import Unit, split_rate, unit_named
 
 _MINUTES = {"zh": "分钟", "en": "minutes"}  # what a clock time counts
 _FAMILIAR = tuple(map(Fraction, (10, 12, 24, 60, 100, 1000, 3600)))
+_KMH_PER_MS = 3.6
 _QUOTIENTS = ("ratio", "remainder", "mod")
 
 
@@ -195,6 +196,6 @@ def _is_own_factor(leaf: Expr, factor: Fraction) -> bool:
     if not isinstance(leaf, Number) or leaf.quantity or leaf.value <= 0:
         return False
     constant, factor = max(leaf.value, 1 / leaf.value), max(factor, 1 / factor)
-    if math.isclose(constant, factor, rel_tol=1e-3):
+    if any(math.isclose(constant, known, rel_tol=1e-3) for known in (factor, _KMH_PER_MS)):
         return True
     return constant >= 5 and (factor.denominator > 1 or factor % constant == 0 or constant % factor == 0)
