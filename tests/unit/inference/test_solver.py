@@ -9,6 +9,7 @@ from mwp.corpus.sources.sample import rows
 from mwp.search.candidate import SYSTEMS
 
 FIELDS = "id answer exact unit display equation steps confidence quantities alternatives warnings model error parts"
+FIELDS += " explanation"
 BOOKS = "书架上有36本书，借走了9本，还剩多少本？"
 PENS = "Ann had 36 pens and lost 9 of them. How many pens does Ann have left?"
 LONG = "Ann has 3 pens. " + "She likes to walk to the shop in the morning. " * 15 + "She buys 4. How many has she now?"

@@ -24,6 +24,10 @@ _THINGS = {
         r"\w[^\W\d_的了是有后时在和与给要可能就还多少半来去吗呢上下里中每各共]{1,2}(?=[，。、,；？])"
     ),  # 3支笔
 }
+_SPARE_SPACE = {
+    "en": re.compile(r"\s+(?=[.,?!])|(?<=\s)\s+"),
+    "zh": re.compile(r"(?<![\d ])[^\S\n]+|[^\S\n]+(?![\d ])"),  # 2 1/4 keeps its own
+}
 _COMPARATIVE = re.compile(r"^ (?:more|fewer|less)\b")
 
 
@@ -36,6 +40,11 @@ class Amount(NamedTuple):
 
     def said(self, language: Language) -> str:
         return self.words or (display(self.figure, self.unit, language) if self.unit else self.figure)
+
+
+def tidy(text: str, language: Language) -> str:
+    """Without the spaces that a typist may add."""
+    return _SPARE_SPACE[language].sub("", text)
 
 
 def figure(value: Value, *, fraction: bool = False) -> str:
@@ -94,7 +103,7 @@ def _counted(quantity: Quantity, problem: Problem) -> tuple[str, str]:
         return (
             ("", "") if language == "en" and quantity.per and unit.isalpha() else (unit, "")
         )  # 60 km an hour is no 60 km
-    things = _THINGS[language].match(problem.text, quantity.span[1])
+    things = _THINGS[language].match(tidy(problem.text[quantity.span[1] :][:80], language))
     if language == "zh":
         return unit, things[0] if things and unit in COUNTERS and things[0][0] == unit else ""
     return (things[1], _COMPARATIVE.sub("", things[0])) if things else ("", "")

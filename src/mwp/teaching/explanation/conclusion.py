@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mwp.algebra.answers import Answer
 from mwp.algebra.render import format_value
+from mwp.teaching.explanation.amounts import tidy
 from mwp.text.problem import Problem
 from mwp.text.units.words import MEASURE
 
@@ -16,16 +17,17 @@ _CLAUSE = re.compile(r"[^，,。；;？?！!：:\n]+")
 _OPENING = re.compile(r"^\s*(?:[(（]\d[)）](?!班)|[①-⑨])?\s*(?:那么|请问|试问|问|则|求出?|算一算)?")
 _NO_STATEMENT = re.compile(r"[吗呢几哪谁各你<$\\=]|多少|分别|还是|保留|[(（]\s*[)）]")
 _HOW_MANY = re.compile(
-    r"(?:^|[.?!] )How many ([a-z]+) (?:(?:are|were) (left(?: over)?|needed|sold)|(does|do) (s?he|they|[A-Z][a-z]+) have"
+    r"(?:^|[.?!]\s)How many ([a-z]+) (?:(?:are|were) (left(?: over)?|needed|sold)|(does|do) (s?he|they|[A-Z][a-z]+) have"
     r"((?: left| now| in all| altogether)*))\?\s*\Z"
 )
 
 
 def conclude(problem: Problem, answers: Sequence[Answer], displays: Sequence[str]) -> str:
     """`displays` has each answer as it is shown."""
+    text = tidy(problem.stem, problem.language)
     if problem.language == "zh":
-        return f"答：{_chinese(problem.stem, answers, displays) or '；'.join(displays)}。"
-    return f"Answer: {(_english(problem.stem, answers, displays) or '; '.join(displays)).removesuffix('.')}."
+        return f"答：{_chinese(text, answers, displays) or '；'.join(displays)}。"
+    return f"Answer: {(_english(text, answers, displays) or '; '.join(displays)).removesuffix('.')}."
 
 
 def _chinese(text: str, answers: Sequence[Answer], displays: Sequence[str]) -> str:
