@@ -17,8 +17,8 @@ _CLAUSE = re.compile(r"[^，,。；;？?！!：:\n]+")
 _OPENING = re.compile(r"^\s*(?:[(（]\d[)）](?!班)|[①-⑨])?\s*(?:那么|请问|试问|问|则|求出?|算一算)?")
 _NO_STATEMENT = re.compile(r"[吗呢几哪谁各你<$\\=]|多少|分别|还是|保留|[(（]\s*[)）]")
 _HOW_MANY = re.compile(
-    r"(?:^|[.?!]\s)How many ([a-z]+) (?:(?:are|were) (left(?: over)?|needed|sold)|(does|do) (s?he|they|[A-Z][a-z]+) have"
-    r"((?: left| now| in all| altogether)*))\?\s*\Z"
+    r"(?:^|[.?!]\s)How many ([a-z]+) (?:(?:are|were) (left(?: over)?|needed|sold)|(does|do) (s?he|they|[A-Z][a-z]+)"
+    r" have((?: left| now| in all| altogether)*))\?\s*\Z"
 )
 
 
