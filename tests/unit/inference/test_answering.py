@@ -68,6 +68,10 @@ def test_the_right_tree_gives_each_kind_its_values(text, trees, values):
         ("Figs cost $3 per kg. How much do 500 g cost?", "3 * 500", "3 * 500 / 1000", "$1.50"),
         ("Jo has 3 quarters and 2 dimes. How many cents is that?", "3 + 2", "3 * 25 + 2 * 10", "95 cents"),
         ("Jo has 3 quarters and 2 dimes. How many coins is that?", "3 + 2", "3 + 2", "5 coins"),
+        ("Al sleeps 6 hours on each of 2 days. How much sleep is that?", "6 * 2", "6 * 2", "12"),
+        ("A trip takes 3 days and then 5 more hours. How many hours is that?", "3 + 5", "3 * 24 + 5", "77 hours"),
+        ("Al reads 9 pages a day, on weekdays. How many pages is that in a week?", "9 * 5", "9 * 5", "45 pages"),
+        ("A town is 3 decades old. How many years is that?", "3", "3 * 10", "30 years"),
         ("Al works 8 hours a day for 5 days. How many hours is that?", "8 * 5", "8 * 5", "40 hours"),
         ("How many 40 cm pieces can be cut from 3 m of tape?", "floor(3 / 40)", "floor(3 / 40 * 100)", "7 pieces"),
         (

@@ -51,7 +51,7 @@ _NAMES = {
         "fortnight": "",
     },
     # A month has no fixed number of days, so these convert only among themselves.
-    ("calendar", 1): {"month": "月 个月", "year": "年 岁 周岁", "decade": "", "century": "centuries"},
+    ("calendar", 1): {"month": "月 个月", "year": "年 岁 周岁", "ten_years": "decade", "century": "centuries"},
     ("money", 1): {
         "dollar": "$ £ € ¥ ₹ rs R rand rupee euro 元",
         "quarter_dollar": "quarter",
@@ -62,6 +62,7 @@ _NAMES = {
 }
 _DEFINITIONS = (
     "jin = 500 gram",
+    "ten_years = 10 year",
     "dollar = [money]",
     "quarter_dollar = dollar / 4",
     "dime = dollar / 10",
