@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from mwp.algebra.answers import Form
+from mwp.algebra.answers import Answer, Form
 from mwp.algebra.evaluate import Value
 from mwp.algebra.quantity import Quantity
 from mwp.algebra.render import to_infix, to_steps
 from mwp.algebra.unknown import exact_text
+from mwp.inference.answering import Asked
 from mwp.inference.ranking import Ranking
 from mwp.search.confidence import Ranked
 from mwp.teaching.explanation.explain import Answered, explain
@@ -47,6 +48,8 @@ class Alternative:
     exact: str
     equation: str
     confidence: float
+    display: str = ""
+    steps: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class Solution:
             "steps": list(self.steps),
             "explanation": list(self.explanation),
             "quantities": [vars(one) | {"span": list(one.span)} for one in self.quantities],
-            "alternatives": [vars(one).copy() for one in self.alternatives],
+            "alternatives": [vars(one) | {"steps": list(one.steps)} for one in self.alternatives],
             "warnings": [vars(one).copy() for one in self.warnings],
             "parts": [vars(one).copy() for one in self.parts],
             "error": self.error and vars(self.error).copy(),
@@ -109,7 +112,7 @@ def solved(ranking: Ranking) -> Solution:
     problem, chosen = ranking.problem, [(asked, ranked[0]) for asked, ranked in ranking.questions]
     values = answered(ranking)
     parts = list(map(_part, values, (best.confidence for _, best in chosen for _ in best.pool.answers)))
-    first, *others = map(_alternative, ranking.answers[: 1 + MAX_ALTERNATIVES])
+    first, *others = (_alternative(one, chosen[0][0]) for one in ranking.answers[: 1 + MAX_ALTERNATIVES])
     steps = (step for answer in ranking.best if answer.equation for step in to_steps(answer.equation))
     doubted = chosen if ranking.model else ()  # a bare sum asks without words
     warnings = (one for asked, best in doubted for one in _warnings(best.pool.value, asked.question, problem))
@@ -135,13 +138,11 @@ def solved(ranking: Ranking) -> Solution:
 
 def answered(ranking: Ranking) -> list[Answered]:
     """The best answer for each value asked."""
-    values = []
-    for asked, ranked in ranking.questions:
-        problem, question = asked.problem, asked.question
-        for answer in ranked[0].pool.answers:
-            display = show(answer, problem.language, fraction=question.fraction, question=problem.stem)
-            values.append(Answered(problem, question, answer, display))
-    return values
+    return [
+        Answered(asked.problem, asked.question, answer, _display(answer, asked))
+        for asked, ranked in ranking.questions
+        for answer in ranked[0].pool.answers
+    ]
 
 
 def doubts(solution: Solution) -> list[Notice]:
@@ -156,10 +157,15 @@ def _part(part: Answered, confidence: float) -> Part:
     return Part(answer.form, value, answer.unit or None, display, to_infix(answer.equation), round(confidence, 4))
 
 
-def _alternative(ranked: Ranked) -> Alternative:
+def _alternative(ranked: Ranked, asked: Asked) -> Alternative:
     value, equation = ranked.pool.value, ranked.pool.equation
     exact = str(value) if isinstance(value, Fraction) else exact_text(equation)
-    return Alternative(float(value), exact, to_infix(equation), round(ranked.confidence, 4))
+    display, steps = _display(ranked.pool.answers[0], asked), to_steps(equation)
+    return Alternative(float(value), exact, to_infix(equation), round(ranked.confidence, 4), display, steps)
+
+
+def _display(answer: Answer, asked: Asked) -> str:
+    return show(answer, asked.problem.language, fraction=asked.question.fraction, question=asked.problem.stem)
 
 
 def _warnings(value: Value, question: Question, problem: Problem) -> list[Notice]:

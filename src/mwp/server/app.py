@@ -13,7 +13,6 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 
 from mwp.server.admin import admin_routes
 from mwp.server.api import api_routes
@@ -22,7 +21,7 @@ from mwp.server.failures import HANDLERS
 from mwp.server.guard import Guard
 from mwp.server.live import SolverOptions
 from mwp.server.origins import Origins
-from mwp.server.pages import STATIC, page_routes
+from mwp.server.pages import page_routes, static_files
 from mwp.server.rates import RateLimit
 from mwp.server.service import Service
 from mwp.server.teaching import teaching_routes
@@ -53,7 +52,7 @@ def create_app(options: SolverOptions, limits: Limits, origins: Origins, bank: P
     public = api_routes(service), teaching_routes(service, bank)
     for router in (*public, voting_routes(service), admin_routes(service), page_routes(service.keys)):
         app.include_router(router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", static_files())
     app.add_middleware(Guard, origins=origins, rate=RateLimit(limits.rate, limits.burst), metrics=service.metrics)
     return app
 

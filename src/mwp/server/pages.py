@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
 
 from mwp.server.identity import Keys
 
@@ -11,6 +12,11 @@ COOKIE = "mwp_voter"
 STATIC = Path(__file__).with_name("static")
 
 _YEAR = 365 * 86_400
+
+
+def static_files() -> StaticFiles:
+    """The pages' own files, and Swagger UI's."""
+    return StaticFiles(directory=STATIC, packages=[("fastapi_offline", "static")])
 
 
 def page_routes(keys: Keys) -> APIRouter:
@@ -30,7 +36,7 @@ def page_routes(keys: Keys) -> APIRouter:
 
     @router.get("/docs")
     async def api_page() -> FileResponse:
-        """In place of FastAPI's own, which loads Swagger UI from a CDN."""
+        """In place of FastAPI's own, which loads Swagger UI from a CDN and starts it with an inline script."""
         return FileResponse(STATIC / "docs.html")
 
     return router

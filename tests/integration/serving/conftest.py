@@ -102,6 +102,12 @@ def server(bundles, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def own_server(bundles, tmp_path_factory):
+    """Makes a context for a server with a home of its own, for a fixture that outlasts one test."""
+    return lambda *arguments: _serving(_home_with(bundles, tmp_path_factory.mktemp("served")), *arguments)
+
+
 @pytest.fixture
 def start_server(bundles):
     """Start servers on this test's own MWP_HOME, whose registry holds both languages."""

@@ -36,7 +36,7 @@ def test_a_solution_has_the_documented_fields(solver):
     assert (solution.answer, solution.exact, solution.unit, solution.display) == (27, "27", "pens", "27 pens")
     assert (solution.equation, solution.steps, solution.error) == ("36 - 9", ["36 - 9 = 27"], None)
     assert fields["quantities"][0] == {"text": "36", "value": "36", "span": [8, 10]}
-    assert list(fields["alternatives"][0]) == ["answer", "exact", "equation", "confidence"]
+    assert list(fields["alternatives"][0]) == ["answer", "exact", "equation", "confidence", "display", "steps"]
     assert solution.model.startswith("en-")
 
 

@@ -17,7 +17,16 @@ SOLUTION = {
     "explanation": ["Take 3 from 12 pears: 12 − 3 = 9 pears.", "Answer: 9 pears."],
     "confidence": 0.97,
     "quantities": [{"text": "12", "value": "12", "span": [8, 10]}, {"text": "3", "value": "3", "span": [26, 27]}],
-    "alternatives": [{"answer": 15.0, "exact": "15", "equation": "12 + 3", "confidence": 0.02}],
+    "alternatives": [
+        {
+            "answer": 15.0,
+            "exact": "15",
+            "equation": "12 + 3",
+            "confidence": 0.02,
+            "display": "15 pears",
+            "steps": ["12 + 3 = 15"],
+        }
+    ],
     "warnings": [],
     "model": "en-bee66816",
     "parts": [
@@ -54,6 +63,8 @@ class Alternative(BaseModel):
     exact: str
     equation: str
     confidence: float
+    display: str
+    steps: list[str]
 
 
 class Part(BaseModel):
