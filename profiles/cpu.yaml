@@ -62,7 +62,7 @@ en:
       discrimination: {enabled: false}
       warm_up: {stories: 1.0, mawps: 2.0, gsm8k: 1.0}
       training:
-        epochs: 2.5
+        epochs: 2.1
         batch: 32
         mix: {mathqa: 0, mawps: 1, gsm8k: 0.3, stories: 0.04, written: 1, draw: 1, alg514: 1}
         word_masking: 0.02
