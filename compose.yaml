@@ -1,4 +1,4 @@
-# The server, Prefect, the deployments and PostgreSQL on one host. docs/production.md says how to set the passwords.
+# The server, Prefect, the deployments and PostgreSQL on one host. docs/server.md says how to set the passwords.
 name: mwp
 
 x-service: &service

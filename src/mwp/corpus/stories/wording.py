@@ -1,4 +1,4 @@
-"""One line of a data file, which stands for many sentences. `docs/stories.md` gives the notation."""
+"""One line of a data file, which stands for many sentences. `docs/data.md` gives the notation."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-# The English lexicon. docs/stories.md explains the notation.
+# The English lexicon. docs/data.md explains the notation.
 people:
   he him his: >-
     Tom, Sam, Ben, Jack, Liam, Noah, Ethan, Mason, Lucas, Oliver, James, Henry, Leo, Max, Adam, Alan, Andy, Brian, Carl,

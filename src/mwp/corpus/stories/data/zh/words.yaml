@@ -1,4 +1,4 @@
-# The Chinese lexicon. A noun's measure word follows its slash. docs/stories.md explains the notation.
+# The Chinese lexicon. A noun's measure word follows its slash. docs/data.md explains the notation.
 people:
   他 他 他的: 小明, 小刚, 小强, 小军, 小亮, 小华, 小东, 小林, 小伟, 小宇, 小杰, 明明, 亮亮, 乐乐, 东东, 淘气, 李明, 王强, 张伟, 刘洋, 陈浩, 爸爸, 爷爷, 哥哥, 弟弟, 王叔叔, 李师傅, 张大伯
   她 她 她的: 小红, 小丽, 小芳, 小兰, 小美, 小英, 小雪, 小玲, 小云, 小梅, 丽丽, 芳芳, 兰兰, 笑笑, 婷婷, 王芳, 李娜, 赵敏, 妈妈, 奶奶, 姐姐, 妹妹, 张阿姨, 李老师
