@@ -50,5 +50,5 @@ class Routed:
         buckets = wording(problem)
         scores = self.weights[buckets].sum(0, dtype=np.float64) / math.sqrt(len(buckets))
         shares = np.exp(scores - scores.max())
-        shares[shares < _LEAST_SHARE * shares.sum()] = 0
+        shares[shares < min(_LEAST_SHARE * shares.sum(), shares.max())] = 0
         return list(shares / shares.sum())
