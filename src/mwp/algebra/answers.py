@@ -30,6 +30,7 @@ class Answer:
     equation: Expr | None = field(default=None, compare=False)  # gives `number`, where the working is known
     step: Fraction = field(default=Fraction(0), compare=False)  # of its last digit, if it may be rounded: 3.33
     working: Expr | None = field(default=None, compare=False)  # of a solution: with its form, and 14:50 as one leaf
+    left_over_unit: str = field(default="", compare=False)
 
     @property
     def value(self) -> str:

@@ -67,6 +67,8 @@ def _without_noise(value: Value) -> Value:
 
 def _gcd(left: Value, right: Value) -> Value:
     """Of fractions too: 1.5 m and 2 m are both whole numbers of 0.5 m."""
+    if isinstance(left, float) or isinstance(right, float):
+        raise AlgebraError("bad_equation", "An irrational number has no common factor or multiple.")
     (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
     return _bounded(Fraction(math.gcd(a * d, c * b), b * d))
 

@@ -56,7 +56,9 @@ def answer_of(expr: Expr) -> Answer:
             left_over = evaluate(Binary("mod", left, right))
             return Answer("remainder", evaluate(quotient), left_over=left_over, equation=quotient)
         case Binary("ratio", left, right):
-            return Answer("ratio", evaluate(share := Binary("/", left, right)), equation=share)
+            if isinstance(value := evaluate(share := Binary("/", left, right)), float):
+                raise AlgebraError("bad_equation", "An irrational ratio has no lowest terms.")
+            return Answer("ratio", value, equation=share)
         case Binary(sign, left, right) if sign in _COMPARISONS:
             verdict = "yes" if _COMPARISONS[sign](evaluate(left), evaluate(right)) else "no"
             return Answer("yes-no", evaluate(gap := _gap(left, right)), verdict, equation=gap)

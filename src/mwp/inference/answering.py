@@ -1,5 +1,6 @@
 """Units and form make a guessed tree an answer: converted, rounded as asked, and named or lettered."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -12,11 +13,14 @@ from mwp.algebra.tree import AlgebraError, Binary, Expr, Leaf, Number, Rounding,
 from mwp.inference.scales import in_full, in_points
 from mwp.search.candidate import Candidate, Guess, Proposal
 from mwp.text.answers import agree, read_answer
+from mwp.text.answers.expected import Expected
 from mwp.text.problem import Problem
 from mwp.text.question import Question, read_question
 from mwp.text.question.names import name_of
 from mwp.text.units.conversion import Converter
 from mwp.text.units.table import unit_named
+
+_BARE_HOUR = re.compile(r"(\d\d?) ?(?:[时点][整钟]?|o.? ?clock)?\.?")
 
 
 @dataclass(frozen=True)
@@ -68,16 +72,29 @@ def _answer(tree: Expr, asked: Asked, question: Question, rounds: bool) -> Answe
 
 def _chosen(tree: Expr, asked: Asked, rounds: bool) -> Answer:
     """The option that the answer is, in that option's unit. One that is none stays as it is, and is ranked low."""
-    plain = _answer(tree, asked, asked.question, rounds)
+    (question,) = asked.question.for_each([tree])
+    plain, near = _answer(tree, asked, question, rounds), []
     for option in asked.problem.options:
         with suppress(AlgebraError):
-            offered = read_answer(option.text, ratio=plain.form == "ratio" or asked.question.ratio)
-            question = replace(asked.question, unit=offered.unit, counts=False, ratio=offered.form == "ratio")
+            offered = _offered(option.text, plain, asked)
+            as_offered = replace(question, unit=offered.unit, counts=False, ratio=offered.form == "ratio")
             measured = offered.unit == "%" or offered.form == "ratio" or unit_named(offered.unit)
-            answer = _answer(tree, asked, question, rounds) if measured else plain
-            if agree([answer], [offered]):
+            answer = _answer(tree, asked, as_offered, rounds) if measured else plain
+            if agree([answer], [replace(offered, step=Fraction(0))]):
                 return replace(answer, form="choice", label=option.letter)
-    return plain
+            if agree([answer], [offered]):  # 3.33 for 10/3, unless another option is exact
+                near.append(replace(answer, form="choice", label=option.letter))
+    return near[0] if len(near) == 1 else plain
+
+
+def _offered(option: str, answer: Answer, asked: Asked) -> Answer:
+    """What an option says. Beside a time of day, 10时 is one too."""
+    if answer.form == "clock" and (hour := _BARE_HOUR.fullmatch(option)):
+        return Answer("clock", Fraction(60 * int(hour[1])), either_half=int(hour[1]) <= 12)
+    offered = read_answer(option, ratio=answer.form == "ratio" or asked.question.ratio)
+    if offered.form == "name" and answer.form == "number":  # 六 is read as a number only before a measure
+        offered = read_answer(f"{option}个")
+    return offered if answer.form == "clock" else Expected(asked.problem).settled(offered, option)
 
 
 def _in_form(tree: Expr, problem: Problem, question: Question, rounds: bool) -> Answer:
@@ -91,8 +108,10 @@ def _in_form(tree: Expr, problem: Problem, question: Question, rounds: bool) -> 
         if not answer.number or not (name := name_of(problem, rivals)):
             raise AlgebraError("no_solution", "The comparison has no winner that the text names.")
         return replace(answer, label=name)
-    if is_form(tree) or answer.form == "clock":
-        return replace(answer, unit=question.unit) if answer.form == "remainder" else answer
+    if answer.form == "remainder":
+        return replace(answer, unit=question.unit, left_over_unit=question.left_over_unit)
+    if answer.form != "number":
+        return answer
     if question.ratio and not isinstance(answer.number, float):
         return replace(answer, form="ratio")
     if question.unit == "%":

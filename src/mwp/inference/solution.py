@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from mwp.algebra.answers import Answer, Form
+from mwp.algebra.answers import Form
 from mwp.algebra.evaluate import Value
 from mwp.algebra.quantity import Quantity
 from mwp.algebra.render import to_infix, to_steps
@@ -114,8 +114,10 @@ def solved(ranking: Ranking) -> Solution:
     parts = list(map(_part, values, (best.confidence for _, best in chosen for _ in best.pool.answers)))
     first, *others = (_alternative(one, chosen[0][0]) for one in ranking.answers[: 1 + MAX_ALTERNATIVES])
     steps = (step for answer in ranking.best if answer.equation for step in to_steps(answer.equation))
-    doubted = chosen if ranking.model else ()  # a bare sum asks without words
-    warnings = (one for asked, best in doubted for one in _warnings(best.pool.value, asked.question, problem))
+    doubted = values if ranking.model else ()  # a bare sum asks without words
+    warnings = (
+        one for value in doubted for one in _warnings(value.answer.number or Fraction(0), value.question, problem)
+    )
     return Solution(
         id=_identify(
             problem.text, ranking.model_id, *(one.equation for one in parts), *(one.equation for one in others)
@@ -138,10 +140,15 @@ def solved(ranking: Ranking) -> Solution:
 
 def answered(ranking: Ranking) -> list[Answered]:
     """The best answer for each value asked."""
+    return [value for asked, ranked in ranking.questions for value in _values(ranked[0], asked)]
+
+
+def _values(ranked: Ranked, asked: Asked) -> list[Answered]:
+    problem, answers = asked.problem, ranked.pool.answers
+    questions = asked.question.for_each([answer.working for answer in answers])
     return [
-        Answered(asked.problem, asked.question, answer, _display(answer, asked))
-        for asked, ranked in ranking.questions
-        for answer in ranked[0].pool.answers
+        Answered(problem, one, answer, show(answer, problem.language, fraction=one.fraction, question=problem.stem))
+        for one, answer in zip(questions, answers, strict=True)
     ]
 
 
@@ -160,12 +167,8 @@ def _part(part: Answered, confidence: float) -> Part:
 def _alternative(ranked: Ranked, asked: Asked) -> Alternative:
     value, equation = ranked.pool.value, ranked.pool.equation
     exact = str(value) if isinstance(value, Fraction) else exact_text(equation)
-    display, steps = _display(ranked.pool.answers[0], asked), to_steps(equation)
+    display, steps = _values(ranked, asked)[0].display, to_steps(equation)
     return Alternative(float(value), exact, to_infix(equation), round(ranked.confidence, 4), display, steps)
-
-
-def _display(answer: Answer, asked: Asked) -> str:
-    return show(answer, asked.problem.language, fraction=asked.question.fraction, question=asked.problem.stem)
 
 
 def _warnings(value: Value, question: Question, problem: Problem) -> list[Notice]:

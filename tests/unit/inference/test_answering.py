@@ -3,6 +3,8 @@ import pytest
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.parse import parse_expression
 from mwp.algebra.render import to_infix
+from mwp.text.admission import admit
+from mwp.text.answers import read_answers
 from tests.stand_in import solution, solver_proposing
 
 VANS = "50 pupils, 8 to a van. How many vans are needed?"
@@ -47,6 +49,7 @@ VANS = "50 pupils, 8 to a van. How many vans are needed?"
             ["least(3 * 4, 15); 15 - 3 * 4"],
             ["Mina", "3"],
         ),
+        ("小丁摘了16个梨，小冬摘了12个。谁摘得多？", ["most(16, 12)"], ["小丁"]),
         ("甲店3本24元，乙店5本35元。哪家店贵？", ["most(24 / 3, 35 / 5)"], ["甲店"]),
     ],
 )
@@ -118,6 +121,55 @@ def test_units_and_rounding_show_in_the_equation(text, tree, equation, display):
 )
 def test_a_model_that_writes_its_own_factors_has_no_unit_converted_twice(text, tree, answer):
     assert solution(text, tree, rounds=False).answer == answer
+
+
+@pytest.mark.parametrize(
+    ("text", "tree", "display"),
+    [
+        ("85个鸡蛋，每托装30个，能装满几托，还余几个？", "remainder(85, 30)", "2……25个"),
+        ("一根绳长3米，每40厘米剪一段，可以剪几段，还剩多少米？", "remainder(3, 40)", "7段……0.2米"),
+        ("原价200元，现价150元，便宜了多少元，降低了百分之几？", "200 - 150; #1 / 200", "50元；25%"),
+        ("A $200 coat is now $150. How much is saved, and what percent is that?", "200 - 150; #1 / 200", "$50; 25%"),
+        (
+            "Cars cost $5. How many cars do $38 buy and how much money is left?",
+            "remainder(38, 5)",
+            "7 cars, $3 left over",
+        ),
+        ("How many weeks and days are 45 days?", "remainder(45, 7)", "6 weeks, 3 days left over"),
+        (
+            "How many 30 cm strips come from 2 m, and how many cm are left?",
+            "remainder(2, 30)",
+            "6 strips, 20 cm left over",
+        ),
+        ("4 children share 35. How many does each get, and how many are left?", "remainder(35, 4)", "8, 3 left over"),
+        ("Of 10 animals, 6 lay eggs. How many hens and how many cows are there?", "6; 10 - #1", "6 hens; 4 cows"),
+        ("A farm has 6 hens and 4 cows. How many hens and cows are there in all?", "6 + 4", "10"),
+        ("A card is 8 cm by 5 cm. Find its perimeter in cm and its area.", "(8 + 5) * 2; 8 * 5", "26 cm; 40"),
+    ],
+)
+def test_each_value_has_the_unit_that_its_own_clause_asks_for(text, tree, display):
+    found = solution(text, tree)
+    assert (found.display, found.warnings) == (display, [])
+    assert [one.value for one in read_answers(display, admit(text))] == [part.value for part in found.parts]
+
+
+@pytest.mark.parametrize(
+    ("text", "tree"),
+    [
+        ("电影8:30开始，放映90分钟，几时结束？A.9时 B.10时 C.11时", "8:30 + 90"),
+        ("A show starts at 1:30 pm and lasts 90 minutes. When does it end? A. 2 o'clock B. 3 o'clock", "13:30 + 90"),
+        ("原有四只瓢虫，现在有十只，爬来了（ ）只。A．十四 B．六 C．五", "10 - 4"),
+        ("3 friends share $10. How much does each get? A. $3.50 B. $3.33 C. $4", "10 / 3"),
+        ("What is 3 shared among 24? A. 0.13 B. 0.125 C. 8", "3 / 24"),
+    ],
+)
+def test_an_option_is_matched_however_it_is_typed(text, tree):
+    assert solution(text, tree).display == "B"
+
+
+@pytest.mark.parametrize("tree", ["ratio(8 ^ 0.5, 3)", "gcd(8 ^ 0.5, 3)", "lcm(3, 8 ^ 0.5)", "mod(8, 0)", "#2 + 8"])
+def test_a_tree_that_means_nothing_is_no_solution(tree):
+    assert solution("Tiles have areas of 8 and 3. How do their sides compare?", tree).error.code == "no_solution"
 
 
 def test_a_model_that_can_round_is_not_overruled_by_the_wording():

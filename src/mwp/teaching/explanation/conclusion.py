@@ -10,7 +10,7 @@ from mwp.text.problem import Problem
 from mwp.text.units.words import MEASURE
 
 _BLANK = re.compile(
-    rf"几[时点]几分|几点|什么时[候间刻]|[百几]分之几|几比几|多[长少]时间|多久|多少?钱|多[大长远高重宽深厚](?=$)"
+    rf"几[时点](?:几分)?|什么时[候间刻]|[百几]分之几|几比几|多[长少]时间|多久|多少?钱|多[大长远高重宽深厚](?=$)"
     rf"|(?:多少|(?<![十好这那第])几|[(（]\s*[)）]|_+)(?:([万亿]?{MEASURE}|%)|$)"
 )
 _CLAUSE = re.compile(r"[^，,。；;？?！!：:\n]+")

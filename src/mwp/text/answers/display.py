@@ -9,6 +9,7 @@ from mwp.algebra.render import decimal_places, format_value
 from mwp.text.answers.yes_no import chinese_replies
 from mwp.text.problem import Language
 from mwp.text.question import display
+from mwp.text.units.table import unit_named
 
 
 def show(answer: Answer, language: Language, *, fraction: bool = False, question: str = "") -> str:
@@ -24,7 +25,8 @@ def show(answer: Answer, language: Language, *, fraction: bool = False, question
         return dial if answer.either_half else f"{dial} {'a.m.' if answer.number < HALF_DAY else 'p.m.'}"
     amount = _amount(answer.number, answer.unit, language, fraction)
     if answer.form == "remainder":
-        left_over = format_value(answer.left_over)
+        unit = answer.left_over_unit if language == "zh" or unit_named(answer.left_over_unit) else ""
+        left_over = display(format_value(answer.left_over), unit, language)
         return f"{amount}……{left_over}" if language == "zh" else f"{amount}, {left_over} left over"
     return amount
 

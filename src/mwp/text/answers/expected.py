@@ -42,7 +42,7 @@ class Expected:
     @cached_property
     def several(self) -> bool:
         """Whether more than one value may be asked for."""
-        return len(self.questions) > 1 or bool(self.questions[0].units or _ASKS_SEVERAL.search(self.problem.stem))
+        return len(self.questions) > 1 or bool(self.questions[0].each or _ASKS_SEVERAL.search(self.problem.stem))
 
     @cached_property
     def reply(self) -> bool:

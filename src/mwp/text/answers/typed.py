@@ -18,7 +18,8 @@ _NO_PROBLEM = Problem("", "en", (), ("",))
 _LETTER = re.compile(r"(?:故?选|(?i:option|choice) )?[(\[【]?([A-F]|[a-f](?! ))(?:[)\]】.、:,，。]|\s|$|(?=[(选]))")
 _LABEL = re.compile(r"(?:(?<![(/\d.])\([1-9a-f]\)|(?<!\S)(?:[1-9a-f]\)|[1-9a-f][.:](?= ))|[①-⑨])(?! ?[*/班)])")
 _CLAUSE_END = re.compile(
-    r"[;，。、\n]|,(?!\d{3}(?!\d)| \d\D* left over| r(?:emainder)? )|(?<!Mr)(?<!Mrs)(?<!Ms)(?<!Dr)\.(?: (?=[A-Z])|$)"
+    r"[;，。、\n]|,(?!\d{3}(?!\d)| [$£€¥₹]?\d[\d./]*+\D* left over| r(?:emainder)? )"
+    r"|(?<!Mr)(?<!Mrs)(?<!Ms)(?<!Dr)\.(?: (?=[A-Z])|$)"
 )
 _DECIMAL_COMMA = re.compile(r"^([^\d,]*\d+),(\d\d?[^\d,]*)$")
 _NOTE = re.compile(r"(?<=[^-+*/×÷=(\s])\s*\((?!\d+/\d+\)|\()([^()]*)\)(?![-+*/×÷)])")

@@ -23,7 +23,7 @@ _CAUSES: dict[Cause, str] = {
     "no_value": "cannot be read as an answer",
 }
 _REMAINDER = re.compile(r"(.*\d\D*?)(?:(?<![a-z])r(?:emainder)?(?![a-z])\.?|…+|\.{3,}|余)(.*\d.*)", re.IGNORECASE)
-_LEFT_OVER = re.compile(r"(.*\d\D*?)(?:,| and| with)+ (\d\D*?\d*\D*?) left(?: over)?", re.IGNORECASE)
+_LEFT_OVER = re.compile(r"(.*\d\D*?)(?:,| and| with)+ ([$£€¥₹]?\d\D*?\d*\D*?) left(?: over)?", re.IGNORECASE)
 _RATIO = re.compile(r"([\d./]+) *(?:[:：∶比]|to) *([\d./]+)")
 _SCIENTIFIC = re.compile(r"[-+]?\d{1,20}(?:\.\d{1,20})?e[-+]?\d{1,2}", re.IGNORECASE)
 

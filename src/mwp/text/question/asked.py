@@ -1,7 +1,7 @@
 """The description of a question, which each language's wording rules fill in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from mwp.algebra.tree import Binary, Expr
@@ -20,14 +20,20 @@ class Question:
     per: str = ""  # the unit under the line, where a rate is asked for
     ratio: bool = False  # the answer is written 2:3
     places: int | None = None  # the decimal places to round to; -1 is the nearest ten
-    units: tuple[str, ...] = ()  # one for each value, where a sentence asks for several: 装几盒，还剩几个
+    each: tuple["Question", ...] = ()  # one for each value, where a sentence asks for several: 装几盒，还剩几个
+    left_over_unit: str = ""  # of a remainder, whose quotient is in `unit`
 
-    def for_each(self, parts: Sequence[Expr]) -> list["Question"]:
-        """The question as it is put about each of the values that these trees give."""
-        remainder = isinstance(parts[0], Binary) and parts[0].operator == "remainder"
-        if len(self.units) < 2 or len(self.units) != len(parts) + remainder:
-            return [self] * len(parts)
-        return [Question(True, unit, places=self.places) for unit in (self.units[0], *self.units[1 + remainder :])]
+    def for_each(self, parts: Sequence[Expr | None]) -> list["Question"]:
+        """The question as it is put about each of the values that these trees give. A remainder answers two."""
+        remainders = [isinstance(part, Binary) and part.operator == "remainder" for part in parts]
+        if len(self.each) != len(parts) + sum(remainders):
+            unsure = len(parts) + sum(remainders) > 1 and len({one.unit for one in self.each}) > 1
+            return [Question(True, places=self.places) if unsure else self] * len(parts)
+        each = iter(self.each)
+        return [
+            replace(next(each), places=self.places, left_over_unit=next(each).unit if remainder else "")
+            for remainder in remainders
+        ]
 
 
 def asks_without_words(problem: Problem) -> bool:

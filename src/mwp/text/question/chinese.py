@@ -1,6 +1,7 @@
 """Chinese questions. The word after the last 多少 or 几 is nearly always the unit."""
 
 import re
+from dataclasses import replace
 
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question, Rounding, asks_without_words
@@ -11,7 +12,8 @@ _ASKING = re.compile(
     r"多少|(?<![十好这那])几(?![乎何])|多(?:[大长远高重宽深久厚]|钱)|(?<![要需请追供力])求|计算(?![机器])|算[一出]|列式|化简"
     r"|(?:[是为有共剩要需]|等于|=)$|=[,(]|---|□|[,.]问"
 )
-_UNIT = re.compile(rf"(?:多少|几)(?!时间)([万亿]?(?:{MEASURE}(?:/{MEASURE})?|楼)|[万亿])")
+_ASKS_A_VALUE = re.compile(r"多少|(?<![十好这那])几(?![乎何])|多[大长远高重宽深久厚钱]")
+_UNIT = re.compile(rf"(?:多少|几)(?!时间)整?([万亿]?(?:{MEASURE}(?:/{MEASURE})?|楼)|[万亿])")
 _PERCENT = re.compile(
     r"百分之(?:几|多少)|(?:多少|几)%|(?:百分[比率数]|(?<![效功频速圆周概心汇])率|浓度)(?:大?约)?(?:[是为]|达到?|等于)?:?(?:多少|几)?$"
 )
@@ -49,6 +51,19 @@ def read(problem: Problem) -> Question:
         return Question(asked=False)
     at = asking[-1].start() if asking else len(text)
     clause = re.split("[,.?;]", text[:at])[-1] + re.split("[,.?;(]", text[at:])[0]
+    sentence = re.split("[.?;]", text[:at])[-1] + text[at:]
+    clauses = filter(_ASKS_A_VALUE.search, re.split("[,.?;]", sentence))
+    each = tuple(question for one in clauses for question in _for_each_value(one, problem))
+    return replace(_read_clause(clause, problem), each=each if len(each) > 1 else ())
+
+
+def _for_each_value(clause: str, problem: Problem) -> list[Question]:
+    """One clause may ask for two: 几小时几分."""
+    question, units = _read_clause(clause, problem), _UNIT.findall(clause)
+    return [Question(True, unit) for unit in units] if len(units) > 1 and not question.fraction else [question]
+
+
+def _read_clause(clause: str, problem: Problem) -> Question:
     if _PERCENT.search(clause):
         return Question(asked=True, unit="%")
     if _FRACTION.search(clause):
@@ -59,16 +74,8 @@ def read(problem: Problem) -> Question:
     unit = units[-1] if units else _implied_unit(clause, problem)
     counts = len(unit) == 1 and unit in COUNTERS and unit not in _DIVISIBLE and "平均" not in clause
     counts = counts and all(each.value.denominator == 1 for each in problem.quantities if each.unit == unit)
-    several = tuple(_UNIT.findall(re.split("[.?;]", text[:at])[-1] + text[at:]))
     per = per_unit(clause.rpartition("#")[2], "", "zh")
-    return Question(
-        True,
-        unit,
-        counts=counts,
-        rounding=_rounding(clause) if counts else None,
-        per=per,
-        units=several if len(several) > 1 else (),
-    )
+    return Question(True, unit, counts=counts, rounding=_rounding(clause) if counts else None, per=per)
 
 
 def _implied_unit(clause: str, problem: Problem) -> str:

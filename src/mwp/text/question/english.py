@@ -1,6 +1,8 @@
 """English questions. The last sentence that asks is the question, and "how many X" names its unit."""
 
 import re
+from dataclasses import replace
+from itertools import dropwhile, pairwise
 
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question, Rounding, asks_without_words
@@ -24,10 +26,11 @@ _ASKING = re.compile(
     r"|(?:^|(?<=[.,?;:] )|(?<=then )|(?<=and )|(?<=please )"
     r"|(?<=[#a-z] )(?=(?:find|calculate) (?:the|out|its)))"
     r"(?:find|calculate|compute|determine|evaluate|work out|solve|simplify|express|convert"
-    r"|estimate|give the))\b"
+    r"|estimate|give the|write the))\b"
     r"|_|(?:\b(?:is|are|be|was|equals?|equal to|by|of|at|as)|=)[ :-]*$"
 )
 _SENTENCE_END = re.compile(r"[.?;]")
+_NEXT_VALUE = re.compile(rf"(?:, |\band )(?=(?:by |then )?(?:how|what|find)\b)|\bin {_RATE} and ")
 _PERCENT = re.compile(
     r"\b(?:what|how many|how much) (?:per ?cent|%)|_ ?(?:%|per ?cent)"
     r"|\b(?:as|in|to|into) (?:a )?(?:per ?cent|%)"
@@ -42,6 +45,7 @@ _FRACTION = re.compile(
     r"|(?:\bwhat|\bfind|\bcalculate|^)[a-z' ]{0,16}\b(?:fraction|ratio|probability|chance)\b"
 )
 _HOW_MANY = re.compile(r"\b(?:how many|(?:the|total|least|greatest|m\w+mum) number of) ((?:[a-z#-]+ ?){1,5})")
+_TWO_SORTS = re.compile(r"\bhow many (?:[a-z]+ )?([a-z]+) and (?:[a-z]+ )??([a-z]+[^su ]s|(?:wo)?men|children)\b")
 _IN_UNIT = re.compile(
     rf"(?:\bin(?! (?:time|second|hour|day|week|month|year)\b)|\bhow many(?: more| fewer| total)?|_) ({_RATE})"
 )
@@ -85,6 +89,27 @@ def read(problem: Problem) -> Question:
     # "Give the answer in metres" may follow the question proper.
     sentence = next((each for each in reversed(asking) if re.search(r"\b(?:how|what)\b", each)), None)
     sentence = sentence or (asking or sentences)[-1]
+    each = tuple(question for clause in _asking_clauses(sentence) for question in _for_each_value(clause, problem))
+    return replace(_read_sentence(sentence, problem), each=each if len(each) > 1 else ())
+
+
+def _asking_clauses(sentence: str) -> list[str]:
+    cuts = [0, *(match.end() for match in _NEXT_VALUE.finditer(sentence)), len(sentence)]
+    clauses = (sentence[start:end].strip() for start, end in pairwise(cuts))
+    return list(dropwhile(lambda clause: not _ASKING.search(clause), clauses))
+
+
+def _for_each_value(clause: str, problem: Problem) -> list[Question]:
+    return [Question(True, sort) for sort in _two_sorts(clause)] or [_read_sentence(clause, problem)]
+
+
+def _two_sorts(clause: str) -> tuple[str, ...]:
+    """The nouns of "how many hens and cows", which may ask for each or for their sum."""
+    match = _TWO_SORTS.search(clause)
+    return match.groups() if match and _is_plural(match[1]) and match[2] not in FUNCTION_WORDS else ()
+
+
+def _read_sentence(sentence: str, problem: Problem) -> Question:
     if _PERCENT.search(sentence):
         return Question(asked=True, unit="%")
     if _FRACTION.search(sentence):
@@ -93,13 +118,13 @@ def read(problem: Problem) -> Question:
     per = per_unit(sentence.rpartition("#")[2], "", "en")
     if not wanted or re.search(r"\b(?:how much|how long|what)\b", sentence[wanted.end() :]):
         return Question(True, _measure(sentence, problem), per=per)
-    things = _noun(wanted[1]) or (_only_things(problem) if wanted[1].split()[0] in _VERBS else "")
+    unnamed = wanted[1].split()[0] in _VERBS and "each" not in wanted[1].split()  # "each" may be the things stated
+    things = _noun(wanted[1]) or (_only_things(problem) if unnamed else "")
     if re.fullmatch(_MEASURE, things):
         return Question(True, _measure(sentence, problem) or things, per=per)
     counts = not _SHARES.search(sentence) and not _comes_in_parts(things, problem)
-    several = tuple(_noun(words) for words in _HOW_MANY.findall(sentence))
     rounding = _rounding(sentence) if counts else None
-    return Question(True, things, counts=counts, rounding=rounding, per=per, units=several if len(several) > 1 else ())
+    return Question(True, "" if _two_sorts(sentence) else things, counts=counts, rounding=rounding, per=per)
 
 
 def _noun(words: str) -> str:

@@ -8,7 +8,7 @@ from itertools import product
 
 from mwp.algebra.answers import DAY, HALF_DAY
 from mwp.algebra.evaluate import evaluate
-from mwp.algebra.forms import clock_count
+from mwp.algebra.forms import clock_count, is_form
 from mwp.algebra.tree import Binary, Expr, Number, Rounding, leaves
 from mwp.text.question.asked import Question
 from mwp.text.units.table import Unit, split_rate
@@ -34,6 +34,9 @@ class _Measure:
         return _Measure({name: power for name, power in powers.items() if power}, self.size * other.size**exponent)
 
 
+_BARE = _Measure()  # a number with no unit
+
+
 @dataclass
 class Analysis:
     question: Question
@@ -47,13 +50,13 @@ class Analysis:
         converted, measure = self._visit(tree)
         size, word = self._target(measure, tree)
         converted = self._rescaled(converted, measure.size / size)
-        if not self._measure(self.question.unit).powers and any(
-            1000 % factor.denominator and factor.numerator > 100 for factor in self.factors
-        ):
+        awkward = any(1000 % factor.denominator and factor.numerator > 100 for factor in self.factors)
+        if awkward and not self._measure(self.question.unit).powers:
             raise Inconsistent  # nobody turns yards into metres unasked
         return converted, word
 
     def _visit(self, node: Expr) -> tuple[Expr, _Measure]:
+        """The node with its factors, and the unit that it is then in."""
         if isinstance(node, Rounding):
             operand, measure = self._visit(node.operand)
             size = self._common_size(measure, measure) if measure.powers else Fraction(1)
@@ -65,34 +68,52 @@ class Analysis:
         if node.operator in ("*", "/"):
             return joined, one.times(other, 1 if node.operator == "*" else -1)
         if node.operator == "^":
-            if (exponent := evaluate(right)) not in (1, 2, 3) and one != _Measure():
+            if (exponent := evaluate(right)) not in (1, 2, 3) and one != _BARE:
                 raise Inconsistent
-            return joined, _Measure().times(one, int(exponent))
-        if one.powers != other.powers:
-            if _Measure() not in (one, other):
-                raise Inconsistent
-            one = other = other if one == _Measure() else one  # a bare number takes its neighbour's unit
-            if node.operator in _QUOTIENTS and self.question.unit in self.units:  # 2 m shared among 3, in cm
-                size = self._common_size(one, one, prefer_asked=True)
-                joined = replace(joined, left=self._rescaled(left, one.size / size))
-                return joined, replace(one, size=size) if node.operator == "mod" else _Measure()
-        timed = clock_count(left) or clock_count(right)
-        size = self._measure(self.minutes).size if timed else self._common_size(one, other)
-        joined = Binary(node.operator, self._rescaled(left, one.size / size), self._rescaled(right, other.size / size))
-        return _forwards(joined), replace(one, size=size)
+            return joined, _BARE.times(one, int(exponent))
+        if one.powers == other.powers:
+            return self._in_one_unit(joined, one, other)
+        if _BARE not in (one, other):
+            raise Inconsistent
+        measure = other if one == _BARE else one
+        if node.operator in _QUOTIENTS and self.question.unit in self.units:
+            return self._shared_out(joined, measure)
+        return self._in_one_unit(joined, measure, measure)  # a bare number takes its neighbour's unit
 
-    def _common_size(self, one: _Measure, other: _Measure, prefer_asked: bool = False) -> Fraction:
+    def _in_one_unit(self, node: Binary, one: _Measure, other: _Measure) -> tuple[Expr, _Measure]:
+        """For a sum, a comparison or any other operation whose two sides must be alike."""
+        left_over = self._measure(self.question.left_over_unit)
+        if clock_count(node.left) or clock_count(node.right):
+            size = self._measure(self.minutes).size
+        elif node.operator == "remainder" and left_over.powers and left_over.powers == one.powers:
+            size = left_over.size
+        else:
+            size = self._common_size(one, other)
+        sides = self._rescaled(node.left, one.size / size), self._rescaled(node.right, other.size / size)
+        return _forwards(Binary(node.operator, *sides)), replace(one, size=size)
+
+    def _shared_out(self, node: Binary, measure: _Measure) -> tuple[Expr, _Measure]:
+        """2 m shared among 3, asked in cm: only the amount is converted."""
+        asked = self._measure(self.question.unit, self.question.per)
+        size = asked.size if asked.powers == measure.powers else measure.size
+        shared = replace(node, left=self._rescaled(node.left, measure.size / size))
+        return shared, replace(measure, size=size) if node.operator == "mod" else _BARE
+
+    def _common_size(self, one: _Measure, other: _Measure) -> Fraction:
         """The asked unit's if an operand has it, else the smallest in play, so that a factor multiplies."""
         asked = self._measure(self.question.unit, self.question.per)
-        sizes = one.size, other.size
-        if asked.powers == one.powers and (prefer_asked or asked.size in sizes or asked.size < min(sizes) < max(sizes)):
-            return asked.size if one.powers or one.size != other.size else one.size
-        return min(one.size, other.size)
+        small, large = sorted((one.size, other.size))
+        fits = asked.powers == one.powers and (asked.size in (small, large) or asked.size < small < large)
+        return asked.size if fits else small
 
     def _target(self, measure: _Measure, tree: Expr) -> tuple[Fraction, str]:
         """The size of the answer's unit: the asked one, and for the rest the smallest of the tree's own."""
-        if clock_count(tree) or (isinstance(tree, Binary) and tree.operator not in "+-*/^ mod gcd lcm max min"):
+        if clock_count(tree) or is_form(tree):
             return measure.size, ""  # a time of day, or a form whose two sides are alike already
+        return self._completed(*self._asked_and_rest(measure, tree), tree, measure.size)
+
+    def _asked_and_rest(self, measure: _Measure, tree: Expr) -> tuple[_Measure, _Measure]:
+        """The part of the tree's unit that the question names, and the part that it leaves open."""
         above, below = split_rate(self.question.unit)
         target, rest = self._measure(above), measure.times(self._measure(above), -1)
         per = self._measure(below or self.question.per)
@@ -104,6 +125,10 @@ class Analysis:
             raise Inconsistent
         if rest.powers.get("time", 0) < 0 < rest.powers.get("counted time", 0):  # 4 cm an hour, for 2 days
             raise Inconsistent
+        return target, rest
+
+    def _completed(self, target: _Measure, rest: _Measure, tree: Expr, size: Fraction) -> tuple[Fraction, str]:
+        """With the tree's own units for the `rest`: those that keep its `size`, or else the smallest."""
         used = {word for leaf in leaves(tree) for whole in self._words(leaf) for word in split_rate(whole)}
         targets = []
         for words in product(*(self._own(used, dimension, power) for dimension, power in rest.powers.items())):
@@ -113,7 +138,7 @@ class Analysis:
             targets.append((whole.size, words[0] if words and self._measure(words[0]) == whole else ""))
         if not targets:
             raise Inconsistent
-        return min(targets, key=lambda target: (target[0] != measure.size, target[0]))
+        return min(targets, key=lambda target: (target[0] != size, target[0]))
 
     def _own(self, used: set[str], dimension: str, power: int) -> list[str]:
         """The words among those `used` that can express a power of a dimension."""
@@ -129,7 +154,7 @@ class Analysis:
 
     def _measure(self, words: str, per: str = "") -> _Measure:
         above, below = split_rate(words)
-        measure = _Measure()
+        measure = _BARE
         for word, exponent in ((above, 1), (below or per, -1)):
             if unit := self.units.get(word):
                 measure = measure.times(_Measure({unit.dimension: unit.power}, self._size(unit)), exponent)

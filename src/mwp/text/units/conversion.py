@@ -28,7 +28,8 @@ class Converter:
     def __init__(self, problem: Problem, question: Question) -> None:
         self._question, self._minutes = question, _MINUTES[problem.language]
         self._clocks = any(quantity.kind in CLOCKS for quantity in problem.quantities)
-        rates = [(one.unit, one.per) for one in problem.quantities] + [(question.unit, question.per)]
+        rates = [(one.unit, one.per) for one in problem.quantities]
+        rates += [(question.unit, question.per), (question.left_over_unit, "")]
         words = [word for unit, per in rates for word in (*split_rate(unit), per) if word]
         words += [self._minutes] * self._clocks
         units = {word: unit for word in words if (unit := unit_named(word, words))}
