@@ -91,17 +91,18 @@ class AdObjective:
         at_nodes = send(numbers, self.device)[torch.cat([level.problems for level in tree_batch.levels])]
         right = at_nodes == at_nodes.gather(1, tree_batch.choices[:, None])
         losses = {"sequence": -log_probs.masked_fill(~right, MASKED).logsumexp(1).sum() / len(rows)}  # equation 6
-        total = losses["sequence"]
+        # The weights are meant for the mean of L_seq over tokens, and ours is a problem's sum.
+        total, tokens = losses["sequence"], len(log_probs) / len(rows)
         if self.settings.analogy.levels:
             losses["analogy"] = self.analogy(vectors, trees, rng)
-            total = total + self.settings.analogy.weight * losses["analogy"]
+            total = total + tokens * self.settings.analogy.weight * losses["analogy"]
         solved = {index: plain for index, tree in enumerate(trees) if (plain := self._as_arithmetic(tree))}
         if self.settings.discrimination.enabled and solved:
             vectors, trees = vectors[send(np.array([*solved]), self.device)], [*solved.values()]
             plain_numbers = numbers[[*solved], self.vocabulary.symbols.first_constant - ARITHMETIC.first_constant :]
             losses["discriminator"] = self.discrimination.update(vectors, trees, plain_numbers, rng)
             losses["solution"] = self.discrimination.loss(vectors, trees)
-            total = total + self.settings.discrimination.weight * losses["solution"]
+            total = total + tokens * self.settings.discrimination.weight * losses["solution"]
         return losses | {"loss": total}
 
     def validate(self) -> float:

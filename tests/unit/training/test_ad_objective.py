@@ -58,9 +58,11 @@ def test_the_discriminator_learns_without_touching_the_encoder(objective):
     assert not reached(objective)
 
 
-def test_the_total_has_the_papers_weights(objective):
+def test_the_papers_weights_stand_beside_the_mean_loss_of_a_token(objective):
     losses = {name: loss.item() for name, loss in losses_of(objective).items()}
-    assert losses["loss"] == pytest.approx(losses["sequence"] + 0.01 * losses["analogy"] + 0.001 * losses["solution"])
+    tokens = np.mean([len(objective.trees[row]) for row in tiny.commonest_length(objective)])
+    auxiliary = 0.01 * losses["analogy"] + 0.001 * losses["solution"]
+    assert losses["loss"] / tokens == pytest.approx(losses["sequence"] / tokens + auxiliary)
 
 
 @pytest.mark.parametrize(
