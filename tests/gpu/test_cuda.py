@@ -1,5 +1,7 @@
 """Training and solving on a real GPU."""
 
+from importlib.util import find_spec
+
 import pytest
 import torch
 
@@ -8,14 +10,16 @@ from mwp.inference.binding import BoundGraphs
 from mwp.inference.sessions import CUDA, offers_cuda
 from mwp.nn.encoders.table import ENCODERS
 from mwp.text.tokens import Vocabulary, collate
-from mwp.training.loop import take_step
+from mwp.training.loop import take_step, trains_in_bf16
 from mwp.training.networks import load_ad
 from mwp.training.optimiser import make_optimisers
 from mwp.training.train_ad import train_ad
 from tests import tiny
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="torch finds no CUDA device")
-needs_runtime = pytest.mark.skipif(not offers_cuda("auto"), reason="onnxruntime-gpu is not installed")
+needs_runtime = pytest.mark.skipif(
+    not (find_spec("onnxruntime") and offers_cuda("auto")), reason="onnxruntime-gpu is not installed"
+)
 
 
 @pytest.fixture
@@ -26,6 +30,8 @@ def precisions():
     def note(module, inputs, output):
         if isinstance(module, torch.nn.Linear) and module.training:
             found.add((output.device.type, output.dtype))
+        if isinstance(module, torch.nn.RNNBase):
+            assert output[0].dtype == torch.float32
 
     with torch.nn.modules.module.register_module_forward_hook(note):
         yield found
@@ -34,7 +40,7 @@ def precisions():
 def assert_learnt_in_mixed_precision(points, precisions):
     losses = [figures["loss"] for figures in points.values()]
     assert sum(losses[-5:]) < 0.8 * sum(losses[:5])
-    assert precisions == {("cuda", torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float32)}
+    assert precisions == {("cuda", torch.bfloat16 if trains_in_bf16(torch.device("cuda")) else torch.float32)}
 
 
 @pytest.mark.parametrize("kind", ENCODERS)

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from mwp.nn.layers import recur
+
 PAD = -1
 _MAX_CHOICES = 256  # operators, constants and operands of the largest admitted problem
 
@@ -30,6 +32,6 @@ class Discriminator(nn.Module):
         return self.tokens(equations.clamp(0, _MAX_CHOICES - 1))
 
     def _score(self, vectors: Tensor, embedded: Tensor, equations: Tensor) -> Tensor:
-        states, _ = self.gru(embedded)
+        states = recur(self.gru, embedded)
         last = states[torch.arange(len(states), device=states.device), (equations != PAD).sum(1) - 1]
         return (self.bilinear(vectors) * last).sum(1).float()

@@ -79,6 +79,12 @@ class Layer(nn.Module):
         return states + self.dropout(self.feedforward(states))
 
 
+def recur(layer: nn.RNNBase, inputs: Tensor) -> Tensor:
+    """A recurrent layer's states, in fp32. Autocast may give cuDNN fp16, where unscaled gradients underflow."""
+    with torch.autocast("cuda", enabled=False):
+        return layer(inputs)[0]
+
+
 def pick(states: Tensor, indices: Tensor) -> Tensor:
     """The rows `indices` [batch, count] of `states` [batch, length, width], for each problem."""
     return torch.gather(states, 1, indices[..., None].expand(-1, -1, states.shape[-1]))

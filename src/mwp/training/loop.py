@@ -69,6 +69,11 @@ def training_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
+def trains_in_bf16(device: torch.device) -> bool:
+    """Only a GPU with native bf16 does. An older one would emulate it, more slowly than it computes fp32."""
+    return device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+
+
 def train(objective: Objective, settings: LoopSettings, checkpoint: Path, log: Log, title: str) -> int:
     """Leave `objective.trained` with the weights that validated best, and return the number of steps.
 
@@ -126,8 +131,7 @@ def take_step(
     rng = np.random.default_rng([settings.seed, step])
     torch.manual_seed(int(rng.integers(2**31)))
     objective.trained.train()
-    on_gpu = next(objective.trained.parameters()).is_cuda
-    with torch.autocast("cuda", torch.bfloat16, enabled=on_gpu and torch.cuda.is_bf16_supported()):
+    with torch.autocast("cuda", torch.bfloat16, enabled=trains_in_bf16(next(objective.trained.parameters()).device)):
         losses = objective.losses(rows, rng)
     losses["loss"].backward()
     # Clip to a norm that shrinks with the batch, so that the few rows of a rare length weigh no more than others.

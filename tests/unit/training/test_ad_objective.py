@@ -130,3 +130,19 @@ def test_an_unknown_constant_is_left_out_and_a_text_without_an_answer_is_taught(
     objective = tiny.ad_objective(train=rows)
     assert objective.trees == [(SCHOOL.no_answer,)]
     assert losses_of(objective)["loss"] > 0
+
+
+@pytest.mark.parametrize("kind", ["compact", "gru"])
+def test_recurrent_layers_run_outside_the_gpus_autocast(kind):
+    objective, mixed = tiny.ad_objective(tiny.ad_settings(network__encoder__kind=kind)), {True: set(), False: set()}
+
+    def note(module, inputs):
+        mixed[isinstance(module, torch.nn.RNNBase)].add(torch.is_autocast_enabled("cuda"))
+
+    torch.set_autocast_enabled("cuda", True)  # `torch.autocast` turns itself off where there is no GPU
+    try:
+        with torch.nn.modules.module.register_module_forward_pre_hook(note):
+            losses_of(objective)
+    finally:
+        torch.set_autocast_enabled("cuda", False)
+    assert mixed == {True: {False}, False: {True}}

@@ -1,9 +1,11 @@
 import copy
+from types import SimpleNamespace
 
 import pytest
+import torch
 
 from mwp.errors import MwpError
-from mwp.training.loop import train
+from mwp.training.loop import train, trains_in_bf16
 from tests import tiny
 
 
@@ -42,3 +44,11 @@ def test_no_usable_rows_is_an_error(tmp_path):
     with pytest.raises(MwpError) as raised:
         run(tiny.ad_objective(train=[tiny.example("How many hours are 3 days?", "3 * 24")]), tmp_path)
     assert raised.value.code == "no_training_rows"
+
+
+@pytest.mark.parametrize(("device", "generation", "used"), [("cuda", 7, False), ("cuda", 8, True), ("cpu", 8, False)])
+def test_bf16_is_used_only_where_it_is_native(monkeypatch, device, generation, used):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "current_device", lambda: 0)
+    monkeypatch.setattr(torch.cuda, "get_device_properties", lambda device: SimpleNamespace(major=generation))
+    assert trains_in_bf16(torch.device(device)) == used

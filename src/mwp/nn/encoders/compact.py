@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from mwp.nn.encoders.base import EncoderSettings
 from mwp.nn.encoders.transformer import TransformerEncoder
+from mwp.nn.layers import recur
 from mwp.text.tokens import Vocabulary
 
 
@@ -19,4 +20,4 @@ class CompactEncoder(TransformerEncoder):
         self.lstm_norm = nn.LayerNorm(settings.width)
 
     def order(self, states: Tensor) -> Tensor:
-        return self.lstm_norm(self.lstm(states)[0])
+        return self.lstm_norm(recur(self.lstm, states))

@@ -5,6 +5,7 @@ from pathlib import Path
 from torch import Tensor, nn
 
 from mwp.nn.encoders.base import EncoderSettings, SubwordEncoder
+from mwp.nn.layers import recur
 from mwp.text.tokens import Vocabulary
 
 
@@ -22,5 +23,5 @@ class GruEncoder(SubwordEncoder):
         )
 
     def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
-        states, _ = self.gru(self.dropout(inputs))
+        states = recur(self.gru, self.dropout(inputs))
         return states[..., : self.width] + states[..., self.width :]
