@@ -3,19 +3,23 @@
 import torch
 from torch import Tensor, nn
 
-from mwp.nn.layers import recur
+from mwp.nn.layers import pick, recur
 
 PAD = -1
 _MAX_CHOICES = 256  # operators, constants and operands of the largest admitted problem
 
 
 class Discriminator(nn.Module):
-    """The logit pᵀWe (equation 3), where e is a GRU's encoding of the equation in pre-order."""
+    """The logit pᵀWe (equation 3), where e is the mean of a two-way GRU's states over the equation in pre-order.
+
+    With a last state as e, the last token would nearly always have the largest gradient, and be the one attacked.
+    """
 
     def __init__(self, problem_width: int, width: int) -> None:
         super().__init__()
         self.tokens = nn.Embedding(_MAX_CHOICES, width)
-        self.gru = nn.GRU(width, width, batch_first=True)
+        self.forwards = nn.GRU(width, width, batch_first=True)
+        self.backwards = nn.GRU(width, width, batch_first=True)  # apart, since packing needs the lengths on the host
         self.bilinear = nn.Linear(problem_width, width, bias=False)
 
     def forward(self, vectors: Tensor, equations: Tensor) -> Tensor:
@@ -32,6 +36,8 @@ class Discriminator(nn.Module):
         return self.tokens(equations.clamp(0, _MAX_CHOICES - 1))
 
     def _score(self, vectors: Tensor, embedded: Tensor, equations: Tensor) -> Tensor:
-        states = recur(self.gru, embedded)
-        last = states[torch.arange(len(states), device=states.device), (equations != PAD).sum(1) - 1]
-        return (self.bilinear(vectors) * last).sum(1).float()
+        real, length = equations != PAD, equations.shape[1]
+        sizes = real.sum(1, keepdim=True)
+        mirrored = pick(embedded, (sizes - 1 - torch.arange(length, device=sizes.device)) % length)  # PADs stay last
+        states = recur(self.forwards, embedded) + recur(self.backwards, mirrored)
+        return (self.bilinear(vectors) * (states * real[..., None]).sum(1) / sizes).sum(1).float()

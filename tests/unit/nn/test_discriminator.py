@@ -10,7 +10,11 @@ def steepest_by_differences(discriminator, vector, tree):
     """Without autograd and without padding: nudge each coordinate of each token's embedding."""
     embedded = discriminator.tokens.weight[list(tree)]
     nudges = 1e-6 * torch.eye(embedded.numel(), dtype=torch.float64).reshape(-1, *embedded.shape)
-    up, down = (discriminator.gru(embedded + sign * nudges)[1][0] @ discriminator.bilinear(vector) for sign in (1, -1))
+    up, down = (
+        (discriminator.forwards(moved)[0] + discriminator.backwards(moved.flip(1))[0]).mean(1)
+        @ discriminator.bilinear(vector)
+        for moved in (embedded + nudges, embedded - nudges)
+    )
     return int((up - down).reshape(embedded.shape).norm(dim=1).argmax())
 
 
@@ -18,8 +22,6 @@ def test_the_attacked_token_has_the_largest_gradient():
     torch.manual_seed(0)
     rng = np.random.default_rng(0)
     discriminator = Discriminator(8, 4).double()
-    for weight in discriminator.gru.parameters():
-        weight.data *= 3  # a fresh GRU heeds little but its last token
     trees = [tuple(rng.integers(12, size=size)) for size in rng.choice([3, 5, 7], 40)]
     vectors = torch.randn(len(trees), 8, dtype=torch.float64)
 

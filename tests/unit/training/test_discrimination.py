@@ -73,3 +73,19 @@ def test_extra_negatives_come_from_other_problems(trees):
     wrong, owners, _ = negatives(trees, extra_negatives=True)
     foreign = wrong[(wrong != pad_equations(trees)[owners]).sum(1) > 1]
     assert len(set(map(tuple, foreign)) & set(map(tuple, pad_equations(trees)))) > len(trees) / 4
+
+
+@pytest.mark.parametrize("updates", [0, 30])
+def test_attacks_fall_on_operators_and_numbers_all_along_the_equation(trees, updates):
+    torch.manual_seed(0)
+    rng, trees = np.random.default_rng(0), [tree for tree in trees if len(tree) > 1]
+    part = Discrimination(tiny.ad_settings().discrimination, 8, trees, torch.device("cpu"))
+    vectors, equations = torch.randn(len(trees), 8), pad_equations(trees)
+    for at in range(0, 4 * updates, 4):
+        part.update(vectors[at : at + 4], trees[at : at + 4], np.tile(NUMBERS, (4, 1)), rng)
+    positions = part.discriminator.weakest_positions(vectors, torch.from_numpy(equations)).numpy()
+    first, last = np.mean(positions == 0), np.mean(positions == (equations != PAD).sum(1) - 1)
+    operators = np.mean(equations[np.arange(len(trees)), positions] < len(OPERATORS))
+    assert 0.02 < first < 0.5
+    assert 0.02 < last < 0.5
+    assert 0.2 < operators < 0.8
