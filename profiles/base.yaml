@@ -87,6 +87,7 @@ sem:
        value_size: 32, feedforward: 256, dropout: 0.0}
     decoder: {width: 64, layers: 2, heads: 2, key_size: 32, value_size: 32, feedforward: 192, dropout: 0.0}
     pointer: true  # score a slot against the encoder's state at its number
+    own_head: 0  # hidden units of a last layer that each member has to itself, so that `shared` members differ
   start_from_ad: true  # take A&D's vocabulary and trained encoder, which must then have the shape above
   target_tokens: 400  # the most fixed tokens; rare triples are left out
   packed_length: 48  # target tokens for each problem and step, filled with random notations

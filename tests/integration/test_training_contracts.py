@@ -86,6 +86,7 @@ def test_the_gated_cell_and_chinese_spelling_export(tmp_path):
 def test_shared_sem_trains_and_exports(kind, pointer, bert, tmp_path):
     settings = tiny.sem_settings(
         network__pointer=pointer,
+        network__own_head=0 if pointer else 4,
         network__encoder__kind=kind,
         network__encoder__pretrained=bert if kind == "pretrained" else "",
     )

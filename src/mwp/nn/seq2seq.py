@@ -21,6 +21,23 @@ class SequenceSettings:
     encoder: EncoderSettings
     decoder: LayerSettings
     pointer: bool
+    own_head: int = 0  # hidden units that each member has to itself
+
+
+class OwnHeads(nn.Module):
+    """A feed-forward layer for each member, so that members which share a network can err apart."""
+
+    def __init__(self, width: int, members: int, size: int) -> None:
+        super().__init__()
+        self.members, self.size = members, size
+        self.hidden = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, members * size), nn.ReLU())
+        self.output = nn.Linear(members * size, width, bias=False)
+        self.output.weight.data *= members**0.5  # only one member's units feed it at a time
+
+    def forward(self, states: Tensor, members: Tensor) -> Tensor:
+        """`members` says whose each of the `states` [batch, length, width] is."""
+        owners = torch.arange(self.members, device=states.device)[:, None].expand(-1, self.size).flatten()
+        return states + self.output(self.hidden(states).masked_fill(members[..., None] != owners, 0))
 
 
 class DecoderLayer(nn.Module):
@@ -46,7 +63,7 @@ class Seq2Seq(nn.Module):
         self.encoder = encoder
         self.bridge = nn.Linear(encoder.width, width) if encoder.width != width else nn.Identity()
         self.text_slots = nn.Embedding(slots + 1, encoder.input_width, padding_idx=0)
-        self.text_slots.weight.data.zero_()  # so that an encoder taken from A&D starts undisturbed
+        self.text_slots.weight.data *= 0.1
         self.target_slots = nn.Embedding(slots + 1, width)
         self.tokens = nn.Embedding(tokens, width)
         self.tags = nn.Embedding(members, width)
@@ -56,6 +73,7 @@ class Seq2Seq(nn.Module):
         layers = nn.ModuleList(DecoderLayer(settings.decoder) for _ in range(settings.decoder.layers))
         self.layers = cast(Sequence[DecoderLayer], layers)
         self.wish = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, width))
+        self.own_heads = OwnHeads(width, members, settings.own_head) if settings.own_head else None
 
     def encode(
         self, tokens: Tensor, features: Tensor, mask: Tensor, positions: Tensor, slots: Tensor
@@ -76,7 +94,7 @@ class Seq2Seq(nn.Module):
             normed = layer.own.norm(states)
             attended = layer.own.attention(normed, *layer.own.attention.remember(normed), allowed[:, None])
             states = layer(states, attended, keys, values, batch["mask"])
-        return self._log_probs(states, operands, batch["positions"])
+        return self._log_probs(states, members, operands, batch["positions"])
 
     def empty_cache(self, text: Sequence[Tensor]) -> list[Tensor]:
         """Keys and values for each layer, [batch, members * heads, 0, size]: members attend like extra heads."""
@@ -92,13 +110,14 @@ class Seq2Seq(nn.Module):
         past: Sequence[Tensor],
     ) -> tuple[Tensor, ...]:
         """Given each member's `previous` choice [batch, members]: the next one's log-probabilities, and the cache."""
-        states = self._embed(previous, torch.arange(self.tags.num_embeddings, device=step.device), step, text[0])
+        members = torch.arange(self.tags.num_embeddings, device=step.device)
+        states = self._embed(previous, members, step, text[0])
         present: list[Tensor] = []
         for index, layer in enumerate(self.layers):
             attended, *cache = layer.own.attention.advance(layer.own.norm(states), *past[2 * index : 2 * index + 2])
             states = layer(states, attended, *text[2 * index + 1 : 2 * index + 3], mask)
             present += cache
-        return self._log_probs(states, text[0], positions), *present
+        return self._log_probs(states, members, text[0], positions), *present
 
     def _embed(self, choices: Tensor, members: Tensor, steps: Tensor, operands: Tensor) -> Tensor:
         fixed = self.tokens.num_embeddings
@@ -109,7 +128,7 @@ class Seq2Seq(nn.Module):
         )
         return vectors + self.tags(members) + sinusoids(steps, self.width)
 
-    def _log_probs(self, states: Tensor, operands: Tensor, positions: Tensor) -> Tensor:
-        wishes = self.wish(states) * self.width**-0.5
+    def _log_probs(self, states: Tensor, members: Tensor, operands: Tensor, positions: Tensor) -> Tensor:
+        wishes = self.wish(self.own_heads(states, members) if self.own_heads else states) * self.width**-0.5
         pointed = (wishes @ operands.transpose(1, 2)).masked_fill((positions == 0)[:, None], MASKED)
         return torch.cat([wishes @ self.tokens.weight.T, pointed], -1).float().log_softmax(-1)

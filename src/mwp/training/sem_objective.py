@@ -44,6 +44,8 @@ class SemSettings:
         stackable = self.network.form == "independent" and self.network.encoder.kind == "transformer"
         if self.stack < 1 or (self.stack > 1 and not stackable):
             raise MwpError("bad_settings", "sem.stack must be 1, or more for `independent` `transformer` members.")
+        if self.network.own_head < 0:
+            raise MwpError("bad_settings", "sem.network.own_head must be 0 or more.")
 
 
 class SemCorpus:

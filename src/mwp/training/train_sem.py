@@ -45,6 +45,7 @@ def train_sem(
     def start(network: Seq2Seq) -> None:
         if ad:
             network.encoder.load_state_dict(ad.members[0].encoder.state_dict())
+            network.text_slots.weight.data.zero_()  # so that the encoder starts undisturbed
         else:
             network.encoder.start(encoder, vocabulary)
 

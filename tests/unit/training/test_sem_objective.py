@@ -52,3 +52,21 @@ def test_a_small_target_vocabulary_loses_only_triples(objective):
     kept = objective.corpus.choose_targets(len(small) + 2, tiny.slot_tables()).tokens
     assert len(kept) == len(small) + 2
     assert small < set(kept)
+
+
+def test_a_member_trains_its_own_head_and_no_other():
+    settings, vocabulary = tiny.sem_settings(network__own_head=4), tiny.untrained_ad().vocabulary
+    corpus = SemCorpus(tiny.examples(), notate(tiny.examples(), tiny.CONVENTION), vocabulary)
+    model = SemModel.build(settings.network, vocabulary, corpus.choose_targets(400, tiny.slot_tables()))
+    objective = SemObjective(settings, network := model.network.networks[0], model.targets, corpus, [])
+    _, packed = objective.draw(np.array([0]), np.random.default_rng(0))
+    objective.losses(np.array([0]), np.random.default_rng(0))["loss"].backward()
+    taught = network.own_heads.output.weight.grad.reshape(-1, len(NOTATIONS), 4).any(2).any(0)
+    assert set(np.flatnonzero(taught)) == set(packed["members"][0]) != set(range(len(NOTATIONS)))
+
+
+@pytest.mark.parametrize("from_ad", [True, False])
+def test_slots_start_from_zero_only_beside_a_trained_encoder(from_ad, tmp_path):
+    settings = tiny.sem_settings(start_from_ad=from_ad, training__steps=1, training__validation_rows=1)
+    (network,) = tiny.trained_sem(settings, tmp_path, ad=tiny.untrained_ad()).network.networks
+    assert network.text_slots.weight[1:].any(1).tolist() == [not from_ad] * tiny.slot_tables().size

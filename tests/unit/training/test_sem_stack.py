@@ -43,7 +43,7 @@ def test_naming_one_member_trains_its_whole_stack_and_no_other(tmp_path):
     settings = tiny.sem_settings(**INDEPENDENT, stack=4)
     trained = tiny.trained_sem(settings, tmp_path, only=["E6"]).network.networks
     assert [path.name for path in tmp_path.iterdir()] == ["E5-E8.pt"]
-    assert [index for index, network in enumerate(trained) if network.text_slots.weight.any()] == [4, 5, 6, 7]
+    assert [index for index, network in enumerate(trained) if network.wish[0].bias.any()] == [4, 5, 6, 7]
 
 
 @pytest.mark.parametrize("changes", [{"stack": 2}, {"network__form": "independent", "stack": 2}, {"stack": 0}])
