@@ -85,7 +85,9 @@ class Vocabulary:
         tokens, positions = [self.marks.start], []
         clause_starts, asking = [0], None
         for index, piece in enumerate(problem.pieces):
-            for count, clause in enumerate(_CLAUSE_END.split(piece)):
+            # A byte-level tokenizer knows a word by the space before it. Networks of reader 1 never saw that one.
+            space = " " if index and piece and problem.language == "en" and self.reader > 1 else ""
+            for count, clause in enumerate(_CLAUSE_END.split(space + piece)):
                 if count:
                     clause_starts.append(len(tokens))
                 if _QUESTION_WORD.search(clause):

@@ -34,7 +34,7 @@ class PretrainedEncoder(Encoder):
         tokenizer = source.backend_tokenizer
         tokenizer.no_padding()
         tokenizer.no_truncation()
-        number = source.encode("#", add_special_tokens=False)[-1]
+        number = source.encode(" #", add_special_tokens=False)[-1]
         marks = Marks(source.pad_token_id, source.mask_token_id, number, source.cls_token_id, source.sep_token_id)
         positions = AutoConfig.from_pretrained(settings.pretrained).max_position_embeddings
         return Vocabulary(tokenizer, marks, convention, positions - 2)  # RoBERTa reserves two positions
