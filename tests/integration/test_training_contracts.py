@@ -119,6 +119,16 @@ def test_a_pretrained_encoder_starts_from_the_folders_first_layers(bert):
     assert all(torch.equal(weight, source[name]) for name, weight in kept.items())
 
 
+@pytest.mark.parametrize("kind", ["pretrained", "compact"])
+def test_a_pickled_checkpoint_is_refused_by_its_format(kind, bert, tmp_path):
+    source = shutil.copytree(bert, tmp_path / "source")
+    (source / "model.safetensors").rename(source / "pytorch_model.bin")
+    settings = tiny.ad_settings(network__encoder__kind=kind, network__encoder__pretrained=str(source))
+    with pytest.raises(MwpError, match=r"pytorch_model\.bin, and only safetensors") as raised:
+        train_ad(settings, tiny.CONVENTION, tiny.examples(), tmp_path, tiny.no_log)
+    assert raised.value.code == "refused_checkpoint"
+
+
 def test_rows_past_a_pretrained_encoders_limit_stop_neither_training_nor_export(tmp_path):
     short = tiny.write_bert(tmp_path / "bert", positions=64)
     settings = tiny.ad_settings(network__encoder__kind="pretrained", network__encoder__pretrained=short)

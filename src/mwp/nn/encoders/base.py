@@ -8,6 +8,7 @@ import torch
 from tokenizers import Tokenizer, models, pre_tokenizers, trainers
 from torch import Tensor, nn
 
+from mwp.nn.encoders.checkpoint import load_checkpoint
 from mwp.nn.layers import LayerSettings
 from mwp.text.operands import Convention
 from mwp.text.tokens import FEATURE_COUNT, Marks, Vocabulary
@@ -90,10 +91,10 @@ class SubwordEncoder(Encoder):
         """Each token starts as the mean of its pieces' pretrained embeddings, in their principal components."""
         if not settings.pretrained:
             return
-        from transformers import AutoModel, AutoTokenizer
+        from transformers import AutoTokenizer
 
         tokenizer = AutoTokenizer.from_pretrained(settings.pretrained)
-        table = AutoModel.from_pretrained(settings.pretrained, use_safetensors=True).get_input_embeddings()
+        table = load_checkpoint(settings.pretrained).get_input_embeddings()
         known = {
             index: table.weight.detach()[pieces].mean(0)
             for token, index in sorted(vocabulary.tokenizer.get_vocab().items())

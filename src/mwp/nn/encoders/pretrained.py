@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from mwp.errors import MwpError
 from mwp.nn.encoders.base import Encoder, EncoderSettings
+from mwp.nn.encoders.checkpoint import load_checkpoint
 from mwp.text.operands import Convention
 from mwp.text.tokens import Marks, Vocabulary
 
@@ -40,9 +41,7 @@ class PretrainedEncoder(Encoder):
         return Vocabulary(tokenizer, marks, convention, positions - 2)  # RoBERTa reserves two positions
 
     def start(self, settings: EncoderSettings, vocabulary: Vocabulary) -> None:
-        from transformers import AutoModel
-
-        weights = AutoModel.from_pretrained(settings.pretrained, use_safetensors=True).state_dict()
+        weights = load_checkpoint(settings.pretrained).state_dict()
         self.backbone.load_state_dict({name: weights[name] for name in self.backbone.state_dict()})
 
     def save_shape(self, folder: Path) -> None:
