@@ -8,8 +8,9 @@ import numpy as np
 
 from mwp.bundle.manifest import Manifest
 from mwp.inference.binding import BoundGraphs
+from mwp.inference.devices import open_graphs
 from mwp.inference.first_reader import MeasuresApart
-from mwp.inference.sessions import CUDA, Device, OnnxGraphs, offers_cuda
+from mwp.inference.sessions import Device, OnnxGraphs
 from mwp.search import router
 from mwp.search.candidate import Guess, Proposal, Proposer, System
 from mwp.search.proposers import NotationProposer, TreeProposer
@@ -44,12 +45,7 @@ class Member:
 
     @cached_property
     def graphs(self) -> OnnxGraphs:
-        if offers_cuda(self._device):
-            graphs = BoundGraphs(self.folder, self._device, self._threads, fp16=self._device == "cuda-fp16")
-            if graphs.provider == CUDA:
-                return graphs
-            self._device = "cpu"  # `auto` found no GPU
-        return OnnxGraphs(self.folder, self._device, self._threads)
+        return open_graphs(self.folder, self._device, self._threads)
 
     @cached_property
     def _proposer(self) -> Proposer:

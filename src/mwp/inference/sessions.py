@@ -1,8 +1,10 @@
 """ONNX Runtime sessions. Asked for CUDA, the runtime may quietly use the CPU, so the provider is checked."""
 
 import os
+import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -32,14 +34,14 @@ class OnnxGraphs:
         providers = _providers(runtime, device)
         self._sessions = {}
         for path in sorted(folder.glob("*.onnx")):
-            chosen = [(name, _FULL_PRECISION if name == CUDA else {}) for name in providers]
-            session = runtime.InferenceSession(in_fp16(path) if fp16 else path, options, providers=chosen)
+            with in_fp16(path) if fp16 else nullcontext(path) as graph:
+                # The runtime's own fallback would announce itself on standard output.
+                session = runtime.InferenceSession(graph, options, providers=providers, enable_fallback=False)
             self.provider: str = session.get_providers()[0]
-            if device.startswith("cuda") and self.provider != CUDA:
-                raise _no_cuda(
+            if device != "cpu" and self.provider != CUDA:
+                raise no_cuda(
                     "ONNX Runtime could not start it. It needs an NVIDIA GPU, its driver, CUDA 13 and cuDNN 9"
                 )
-            providers = session.get_providers()
             places = {node.name: int(node.name.partition("_")[0]) for node in session.get_inputs()}
             self._sessions[path.stem] = session, places
 
@@ -53,10 +55,12 @@ def offers_cuda(device: Device) -> bool:
     return device != "cpu" and CUDA in _runtime().get_available_providers()
 
 
-def in_fp16(path: Path) -> bytes:
+@contextmanager
+def in_fp16(path: Path) -> Iterator[Path]:
     """A graph converted as it is loaded, so that every bundle has an fp16 form at no cost in size.
 
     Its stored weights are widened first. The runtime cannot fold fp16 nodes, and would run them on every call.
+    Weights lie in a file beside the graph throughout, since a graph itself cannot pass 2 GB.
     """
     runtime = _runtime()
     import onnx
@@ -65,10 +69,13 @@ def in_fp16(path: Path) -> bytes:
     options = runtime.SessionOptions()
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.log_severity_level = 3
-    with tempfile.TemporaryDirectory() as folder:
-        options.optimized_model_filepath = str(Path(folder, path.name))
-        runtime.InferenceSession(path, options, providers=[CPU])
-        return bytes(convert_float_to_float16(onnx.load(options.optimized_model_filepath)).SerializeToString())
+    options.add_session_config_entry("session.optimized_model_external_initializers_file_name", "wide.data")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        wide, half = Path(folder, "wide.onnx"), Path(folder, "half.onnx")
+        options.optimized_model_filepath = str(wide)
+        runtime.InferenceSession(path, options, providers=[CPU], enable_fallback=False)
+        onnx.save(convert_float_to_float16(str(wide)), half, save_as_external_data=True)
+        yield half
 
 
 def _runtime() -> Any:
@@ -89,14 +96,15 @@ def _share_one_arena(runtime: Any) -> None:
     runtime.create_and_register_allocator(arena, None)
 
 
-def _providers(runtime: Any, device: Device) -> list[str]:
-    if offers_cuda(device):
+def _providers(runtime: Any, device: Device) -> list[tuple[str, dict[str, str]]]:
+    if device == "cpu":
+        return [(CPU, {})]
+    if not offers_cuda(device):
+        raise no_cuda("this ONNX Runtime was built without it. Install the `gpu` extra in place of `cpu`")
+    with redirect_stdout(sys.stderr):  # it prints what it misses
         runtime.preload_dlls()
-        return [CUDA, CPU]
-    if device.startswith("cuda"):
-        raise _no_cuda("this ONNX Runtime was built without it. Install the `gpu` extra in place of `cpu`")
-    return [CPU]
+    return [(CUDA, _FULL_PRECISION), (CPU, {})]
 
 
-def _no_cuda(cause: str) -> MwpError:
+def no_cuda(cause: str) -> MwpError:
     return MwpError("no_cuda", f"CUDA is not available: {cause}.")

@@ -61,7 +61,8 @@ def test_fp16_graphs_give_fp16_and_nearly_always_agree(bundles, system):
 
 
 def test_the_packaged_graphs_weights_are_plain_fp16_constants_after_conversion():
-    graph = onnx.load_from_string(in_fp16(PACKAGED / "zh" / "ad" / "encode.onnx")).graph
+    with in_fp16(PACKAGED / "zh" / "ad" / "encode.onnx") as path:
+        graph = onnx.load(path).graph
     stored = {tensor.name: tensor.data_type for tensor in graph.initializer}
     assert onnx.TensorProto.INT8 not in stored.values()
     assert {stored[node.input[1]] for node in graph.node if node.op_type == "LSTM"} == {onnx.TensorProto.FLOAT16}
