@@ -2,6 +2,7 @@
 
 import shutil
 
+import numpy as np
 import onnx
 import pytest
 import torch
@@ -9,10 +10,12 @@ from onnx import numpy_helper
 
 from mwp.errors import MwpError
 from mwp.export.graphs import TOLERANCE, ExportSettings, check_parity, export
+from mwp.inference.binding import BoundGraphs
 from mwp.inference.sessions import OnnxGraphs
 from mwp.nn.encoders.table import ENCODERS
 from mwp.search.targets import Targets
 from mwp.text.reader import read_problem
+from mwp.text.tokens import collate
 from mwp.training.networks import WEIGHTS, SemModel, load_ad, load_sem
 from mwp.training.train_ad import train_ad
 from tests import tiny
@@ -72,6 +75,17 @@ def test_an_ensemble_trains_each_member_and_exports_as_one_solver(tmp_path):
     model.network.cpu()
     model.save(tmp_path / "trained")
     assert_survives_export(model, load_ad, tmp_path, "int8")
+
+
+def test_large_weights_lie_beside_their_graph_and_still_convert_to_fp16(tmp_path, monkeypatch):
+    monkeypatch.setattr("mwp.export.graphs._MOST_INSIDE", 20_000)
+    (model := tiny.untrained_ad()).save(tmp_path / "trained")
+    assert_survives_export(model, load_ad, tmp_path, "fp32")
+    assert (tmp_path / "fp32" / "encode.data").exists()
+    assert not (tmp_path / "fp32" / "turn.data").exists()
+    batch = collate([model.vocabulary.read(problems()[0])]).values()
+    half, full = (BoundGraphs(tmp_path / "fp32", fp16=fp16)("encode", *batch)[0] for fp16 in (True, False))
+    assert np.asarray(half) == pytest.approx(np.asarray(full), abs=0.02)
 
 
 def test_the_gated_cell_and_chinese_spelling_export(tmp_path):

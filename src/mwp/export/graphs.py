@@ -5,8 +5,8 @@ the check replays the calls of searches over other problems, alone and in batche
 """
 
 import inspect
-import io
 import shutil
+import tempfile
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -27,6 +27,7 @@ from mwp.training.batches import TorchGraphs, fits
 from mwp.training.networks import WEIGHTS, AdModel, SemModel
 
 TOLERANCE = 2e-3  # between ONNX Runtime and torch, on any output
+_MOST_INSIDE = 2**30  # bytes of weights in a graph, which cannot pass 2 GB; more go in a file beside it
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ def export(
     for name, inputs in _examples(model, problems[0]).items():
         graph = _trace(model.network, name, inputs)
         shrink_weights(graph.graph, settings.precision)
-        onnx.save(graph, folder / f"{name}.onnx")
+        outside = sum(tensor.ByteSize() for tensor in graph.graph.initializer) > _MOST_INSIDE
+        onnx.save(graph, folder / f"{name}.onnx", save_as_external_data=outside, location=f"{name}.data")
     return check_parity(load(folder), OnnxGraphs(folder), problems)
 
 
@@ -108,20 +110,20 @@ def _trace(network: nn.Module, method: str, arrays: Sequence[Array]) -> onnx.Mod
     axes = {
         name: {axis: f"{name}_{axis}" for axis in range(array.ndim)} for name, array in zip(names, arrays, strict=True)
     }
-    file = io.BytesIO()
-    with warnings.catch_warnings(), torch.no_grad():
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(), torch.no_grad():
+        file = str(Path(folder, "graph.onnx"))  # past 2 GB, the exporter writes the weights beside it
         warnings.simplefilter("ignore")  # the tracer's guesses at what may not generalise; parity is the test
         torch.onnx.export(
             _Graph(network, method).eval(),
             tuple(torch.tensor(array) for array in arrays),
-            file,  # type: ignore[arg-type]
+            file,
             input_names=names,
             dynamic_axes=axes,
             opset_version=17,
             do_constant_folding=False,  # keeps the weights' names
             dynamo=False,  # dynamo's recurrent layers fail at other lengths
         )
-    graph = onnx.load_from_string(file.getvalue())
+        graph = onnx.load(file)
     for output in graph.graph.output:  # sizes guessed from the example would be wrong for other inputs
         for dimension in output.type.tensor_type.shape.dim:
             dimension.Clear()

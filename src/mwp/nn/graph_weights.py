@@ -44,7 +44,7 @@ def read_weights(folder: Path) -> dict[str, torch.Tensor]:
     weights: dict[str, torch.Tensor] = {}
     for path in sorted(folder.glob("*.onnx")):
         graph = onnx.load(path, load_external_data=False).graph
-        stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
+        stored = {tensor.name: numpy_helper.to_array(tensor, str(folder)) for tensor in graph.initializer}
         for node in graph.node:
             if node.op_type == "Mul" and node.input[1].endswith(":scale"):
                 stored[node.output[0]] = stored.pop(f"{node.output[0]}:small") * stored.pop(node.input[1])
