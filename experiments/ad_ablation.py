@@ -5,16 +5,18 @@ from collections.abc import Collection
 from experiments.estimates import gain, share
 from experiments.lab import Lab
 from experiments.report import Report
-from experiments.runs import solved
+from experiments.runs import figures, solved
 from experiments.variants import AD_VARIANTS
 
 
 def run(lab: Lab, variants: Collection[str]) -> Report:
     plain = AD_VARIANTS["plain"]
     baseline = solved(lab.changed(plain.changes), "ad")
-    table = []
-    for variant in (variant for name, variant in AD_VARIANTS.items() if name in variants or variant is plain):
+    table, runs = [], []
+    for name in (name for name in AD_VARIANTS if name in ("plain", *variants)):
+        variant = AD_VARIANTS[name]
         right = solved(lab.changed(variant.changes), "ad")
+        runs += figures(lab, "ad", name, right)
         table.append(
             {
                 "Variant": variant.label,
@@ -28,4 +30,4 @@ def run(lab: Lab, variants: Collection[str]) -> Report:
         f"The beam's best answer on {baseline.shape[1]:,} `{lab.split}` problems, in percent, with 95% intervals. "
         "Gains are over the plain model, paired by problem and seed. The paper's are MWP-BERT's on Math23k."
     )
-    return Report("A&D's ablations", note, {"Table 2": table})
+    return Report("A&D's ablations", note, {"Table 2": table}, runs=runs)

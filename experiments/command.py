@@ -16,6 +16,7 @@ from mwp.text.problem import LANGUAGES
 # Each is the `run` of the module of that name, imported only when asked for: torch takes seconds to load.
 EXPERIMENTS = {
     "ad-ablation": "A&D's Table 2: each part of analogy identification and solution discrimination",
+    "ad-folds": "A&D's Table 1: cross-validation, with and without A&D",
     "ad-operators": "A&D's Table 3: accuracy by the number of operators",
     "ad-tsne": "A&D's Figure 3: problem vectors by root operator",
     "sem-folds": "SEM's Table 3: cross-validation",
@@ -33,13 +34,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
         os.environ.setdefault(switch, "1")
     from experiments.lab import Lab
 
-    name, changes = options.pop("name"), options.pop("set")
+    name, changes, results = options.pop("name"), options.pop("set"), options.pop("results")
     output = options.pop("output") or Path("reports") / name
     try:
         recipe = override(load_recipe(options.pop("language"), options.pop("profile")), parse_assignments(changes))
         lab = Lab(recipe, *(options.pop(key) for key in ("workspace", "seeds", "rows", "scored", "split")))
         report = import_module(f"experiments.{name.replace('-', '_')}").run(lab, **options)
         print(report.write(output, lab.describe() | {"set": changes}))
+        if report.runs:
+            settings = {"profile": recipe.profile, "language": recipe.language, "set": changes}
+            report.keep_runs(results / f"{name}.json", settings)
     except (MwpError, OSError) as error:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
@@ -53,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = {name: names.add_parser(name, help=about, description=about) for name, about in EXPERIMENTS.items()}
     for name, command in commands.items():
         add = command.add_argument
-        command.set_defaults(seeds=1, scored=None, split="valid", rows=None)
+        command.set_defaults(seeds=1, scored=None, split="valid", rows=None, results=Path("experiments/results"))
         add("--profile", help="of params.yaml (default: the one that it names)")
         add("--language", choices=LANGUAGES, default="zh")
         add("--set", nargs="+", action="extend", default=[], metavar="KEY=VALUE", help="as in ad.training.epochs=1")
@@ -63,7 +67,11 @@ def _parser() -> argparse.ArgumentParser:
             add("--seeds", type=_at_least(1), help="trainings of each variant (default: 1)")
             add("--rows", type=_at_least(1), help="the most training rows to take from the corpora")
             add("--scored", type=_at_least(1), help="the most problems to score each run on")
-        if name.startswith("ad-") or name in ("sem-ablation", "sem-jaccard"):
+        if name.endswith(("-ablation", "-folds")):
+            add("--results", type=Path, help="the folder that keeps each run's figures (default: %(default)s)")
+        if name.endswith("-folds"):
+            add("--folds", type=_at_least(2), default=5)
+        elif name.startswith("ad-") or name in ("sem-ablation", "sem-jaccard"):
             add("--split", choices=("valid", "test"), help="to score (default: valid)")
         if name in ("sem-ablation", "sem-jaccard"):
             add("--predictions", type=Path, help="default: artifacts/LANGUAGE/predictions.parquet")
@@ -71,8 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     commands["data-curve"].add_argument("--source", default="written")
     commands["data-curve"].add_argument("--shares", nargs="+", type=float, default=[0, 0.25, 0.5, 1])
     commands["data-curve"].add_argument("--steps", type=_at_least(1), default=600, help="of each training")
-    commands["sem-folds"].add_argument("--folds", type=_at_least(2), default=5)
-    commands["sem-ablation"].add_argument("--skip-eri", action="store_true", help="leave out the row that trains")
+    commands["sem-ablation"].add_argument("--skip-eri", action="store_true", help="leave out the rows that train")
     return parser
 
 

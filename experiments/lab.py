@@ -54,6 +54,10 @@ class Lab:
             for step in range(self.seeds)
         ]
 
+    def folds(self, count: int) -> list[Self]:
+        """One for each fold, scored on the rows that it leaves out."""
+        return [replace(self, fold=Fold(index, count), split="test") for index in range(count)]
+
     def once(self, name: str, key: object, build: Callable[[Workspace], None]) -> Workspace:
         """The workspace that `build` filled for this key. A second process waits for the first one's work."""
         described = json.dumps(key, sort_keys=True, default=repr, indent=1)

@@ -5,7 +5,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
 from matplotlib.figure import Figure
+
+from mwp.atomic import replacing
 
 Table = list[dict[str, Any]]  # rows, by column heading; a row may lack some
 
@@ -17,6 +20,7 @@ class Report:
     tables: dict[str, Table]
     figure: Figure | None = None
     details: dict[str, Any] = field(default_factory=dict)  # for the JSON alone
+    runs: Table = field(default_factory=list)  # each training's figures, for the results file
 
     def write(self, folder: Path, settings: dict[str, Any]) -> str:
         """Write `report.md`, `report.json` and `figure.png`, and return the Markdown."""
@@ -33,6 +37,15 @@ class Report:
         text = "\n\n".join(parts) + "\n"
         (folder / "report.md").write_text(text)
         return text
+
+    def keep_runs(self, path: Path, settings: dict[str, Any]) -> None:
+        """Add the runs to a results file. Each replaces an earlier one that differs only in its accuracy."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock")):
+            rows = [*(json.loads(path.read_bytes()) if path.exists() else []), *(run | settings for run in self.runs)]
+            latest = {json.dumps(row | {"accuracy": None}, sort_keys=True): row for row in rows}
+            with replacing(path) as draft:
+                draft.write_text("[\n" + ",\n".join(map(json.dumps, latest.values())) + "\n]\n")
 
 
 def _markdown(table: Table) -> str:

@@ -11,6 +11,7 @@ from typing import Literal
 import numpy as np
 
 from experiments.lab import Lab
+from experiments.report import Table
 from mwp.algebra.answers import TOLERANCE, Answer
 from mwp.corpus.example import Example
 from mwp.corpus.notated import read_notated
@@ -57,6 +58,22 @@ def sem_run(lab: Lab) -> Workspace:
 def solved(lab: Lab, system: Literal["ad", "sem"], tolerance: float = TOLERANCE) -> Array:
     """[seeds, problems]: whether each seed's model answers each of `lab.held_out()`."""
     return np.array([_errors(repeat, system) <= tolerance for repeat in lab.repeats()])
+
+
+def figures(lab: Lab, system: Literal["ad", "sem"], variant: str, right: Array) -> Table:
+    """For the results file, a row for each seed of what `solved` gave."""
+    training_rows = len(read_examples(lab.data() / "validated.parquet", "train"))
+    return [
+        {
+            "variant": variant,
+            "seed": repeat.recipe.values[system]["training"]["seed"],
+            "training_rows": training_rows,
+            "accuracy": round(100 * float(own.mean()), 2),
+            "problems": len(own),
+            "split": f"fold {lab.fold.index + 1} of {lab.fold.count}" if lab.fold else lab.split,
+        }
+        for repeat, own in zip(lab.repeats(), right, strict=True)
+    ]
 
 
 def _errors(lab: Lab, system: Literal["ad", "sem"]) -> Array:

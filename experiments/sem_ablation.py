@@ -1,4 +1,4 @@
-"""SEM's Table 4. Only the ERI row needs training: the others are the saved members, voting in smaller groups."""
+"""SEM's Table 4. Only the ERI rows need training: the others are the saved members, voting in smaller groups."""
 
 from pathlib import Path
 
@@ -6,13 +6,18 @@ from experiments.estimates import gain, share
 from experiments.lab import Lab
 from experiments.members import Members, read_members
 from experiments.report import Report, Table
-from experiments.runs import solved
+from experiments.runs import figures, solved
 from mwp.notations.table import NOTATIONS
 from mwp.text.tokens import Array
 
 _PAPER_FULL, _PAPER_ORDINAL, _PAPER_E1 = 77.1, 74.8, 62.3
 _PAPER_WITHOUT = {"expression": 76.8, "equation": 77.0, "matrix": 76.3, "template": 77.0}
 _PAPER_ALONE = {"expression": 65.3, "equation": 63.5, "matrix": 67.5, "template": 65.8}
+_ERI_ROWS = {
+    "eri": ("With ERI", _PAPER_FULL),
+    "ordinal": ("Without, as many updates in all", None),
+    "ordinal-short": ("Without, as many updates as each table", _PAPER_ORDINAL),
+}
 
 
 def run(lab: Lab, predictions: Path | None, skip_eri: bool) -> Report:
@@ -22,12 +27,30 @@ def run(lab: Lab, predictions: Path | None, skip_eri: bool) -> Report:
         "In percent, within 1e-4, with 95% intervals; changes are paired. The paper's are 5-fold, within 0.001. "
         f"The votes are one saved model's, on {members.about}. The best member is picked on those same problems."
     )
-    if not skip_eri:
-        eri, ordinal = (solved(lab.changed({"index.eri": on}), "sem") for on in (True, False))
-        tables["Table 4: ERI"] = _against_first({"With ERI": (eri, _PAPER_FULL), "Without": (ordinal, _PAPER_ORDINAL)})
-        note += f" The ERI rows are trained with the settings above, and scored on {eri.shape[1]:,} problems."
-        note += _eri_caveat(lab)
-    return Report("SEM's ablations", note, tables)
+    if skip_eri:
+        return Report("SEM's ablations", note, tables)
+    rows, runs = {}, []
+    for name, side in eri_sides(lab).items():
+        label, paper = _ERI_ROWS[name]
+        rows[label] = (right := solved(side, "sem"), paper)
+        runs += figures(side, "sem", name, right)
+    tables["Table 4: ERI"] = _against_first(rows)
+    note += (
+        f" The ERI rows are scored on {right.shape[1]:,} problems. The last trains with the settings above, and the "
+        f"others that long for each of ERI's tables.{_eri_caveat(lab)}"
+    )
+    return Report("SEM's ablations", note, tables, runs=runs)
+
+
+def eri_sides(lab: Lab) -> dict[str, Lab]:
+    """A step teaches a problem under one table of several, so equal steps and equal updates of a slot differ."""
+    values = lab.recipe.values
+    longer = lab.changed({"sem.training.epochs": values["sem"]["training"]["epochs"] * values["index"]["tables"]})
+    return {
+        "eri": longer.changed({"index.eri": True}),
+        "ordinal": longer.changed({"index.eri": False}),
+        "ordinal-short": lab.changed({"index.eri": False}),
+    }
 
 
 def _votes(members: Members) -> Table:

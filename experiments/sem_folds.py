@@ -1,21 +1,21 @@
 """SEM's Table 3: cross-validation. A fold's vocabulary, lexicon and warm start all come from its training part."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from experiments.estimates import share
-from experiments.folds import Fold
 from experiments.lab import Lab
 from experiments.report import Report, Table
-from experiments.runs import solved
+from experiments.runs import figures, solved
 
 _TOLERANCE = 0.001  # the paper's
 _PAPER = 77.1
 
 
 def run(lab: Lab, folds: int) -> Report:
-    rights = [solved(replace(lab, fold=Fold(at, folds), split="test"), "sem", _TOLERANCE) for at in range(folds)]
+    rights, runs = [], []
+    for fold in lab.folds(folds):
+        rights.append(solved(fold, "sem", _TOLERANCE))
+        runs += figures(fold, "sem", "sem", rights[-1])
     table: Table = [
         {"Fold": at, "Problems": right.shape[1], "Accuracy": share(right)} for at, right in enumerate(rights, 1)
     ]
@@ -25,4 +25,4 @@ def run(lab: Lab, folds: int) -> Report:
         f"The plurality vote, within {_TOLERANCE}, in percent, with 95% intervals. All splits are pooled, so these "
         "models must not be served or used to choose settings. The paper's figure is 5-fold, on Math23k."
     )
-    return Report(f"SEM's {folds}-fold cross-validation", note, {"Table 3": table})
+    return Report(f"SEM's {folds}-fold cross-validation", note, {"Table 3": table}, runs=runs)

@@ -8,8 +8,11 @@ import pyarrow.parquet as pq
 import pytest
 
 from experiments.command import main
+from experiments.lab import Lab
+from experiments.sem_ablation import eri_sides
 from mwp.corpus.storage import read_examples
 from mwp.notations.table import NOTATIONS
+from tests import tiny
 
 TINY = ["--rows", "40", "--scored", "24", "--set", "ad.training.epochs=0.3", "sem.training.epochs=0.3"]
 TINY += ["ad.training.validation_rows=2", "sem.training.validation_rows=1"]
@@ -25,6 +28,7 @@ def run(workspace, tmp_path, monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[2])
 
     def run(name, *options):
+        options += ("--results", tmp_path) if name.endswith(("-ablation", "-folds")) else ()
         main([name, "--profile", "smoke", "--workspace", str(workspace), "-o", str(tmp_path), *map(str, options)])
         return json.loads((tmp_path / "report.json").read_text())
 
@@ -68,9 +72,17 @@ def test_the_ad_experiments_share_their_runs(run, workspace, tmp_path):
     assert weights(workspace) == trained
 
 
-def test_each_seed_is_a_run(run):
+def kept(path, *fields):
+    return [tuple(run[field] for field in fields) for run in json.loads(path.read_text())]
+
+
+def test_each_seed_is_a_run_whose_figures_are_kept_once(run, tmp_path):
+    run("ad-ablation", "--variants", "plain", *TINY)
     (plain,) = run("ad-ablation", "--variants", "plain", "--seeds", 2, *TINY)["tables"]["Table 2"]
     assert len(plain["Accuracy"]["seeds"]) == 2
+    assert kept(tmp_path / "ad-ablation.json", "variant", "seed", "training_rows", "accuracy") == [
+        ("plain", seed, 40, round(accuracy, 2)) for seed, accuracy in enumerate(plain["Accuracy"]["seeds"])
+    ]
 
 
 def test_smaller_groups_vote_again(run, predictions):
@@ -78,7 +90,13 @@ def test_smaller_groups_vote_again(run, predictions):
     votes = {row["Configuration"]: row["Accuracy"]["mean"] for row in tables["Table 4: the vote"]}
     assert votes["All 30 members"] == votes["Without matrix"] == votes["Only template"] == 100
     assert votes["Without template"] == votes["Only E1"] == 50
-    assert [row["Paper"] for row in tables["Table 4: ERI"]] == [77.1, 74.8]
+    assert [row["Paper"] for row in tables["Table 4: ERI"]] == [77.1, None, 74.8]
+
+
+def test_eri_is_compared_at_equal_updates(tmp_path):
+    sides = eri_sides(Lab(tiny.recipe("paper"), tmp_path)).values()
+    found = [(side.recipe.values["index"]["eri"], side.recipe.values["sem"]["training"]["epochs"]) for side in sides]
+    assert found == [(True, 500), (False, 500), (False, 100)]
 
 
 def test_jaccard_index(run, predictions):
@@ -86,9 +104,13 @@ def test_jaccard_index(run, predictions):
     assert (matrix[0][1], matrix[0][29], matrix[28][29]) == (1, 0.5, 1)
 
 
-def test_folds_are_pooled(run):
-    table = run("sem-folds", "--folds", 2, *TINY, "--scored", 2)["tables"]["Table 3"]
+@pytest.mark.parametrize(("name", "variants"), [("sem-folds", ["sem"]), ("ad-folds", ["plain", "ad"])])
+def test_folds_are_pooled(run, tmp_path, name, variants):
+    (table,) = run(name, "--folds", 2, *TINY, "--scored", 2)["tables"].values()
     assert [row["Problems"] for row in table] == [2, 2, 4]
+    assert kept(tmp_path / f"{name}.json", "split", "variant") == [
+        (f"fold {at} of 2", variant) for at in (1, 2) for variant in variants
+    ]
 
 
 def test_eri_spreads_the_indices(run):
