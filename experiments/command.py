@@ -78,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     commands["ad-ablation"].add_argument("--variants", nargs="+", choices=AD_VARIANTS, default=list(AD_VARIANTS))
     commands["data-curve"].add_argument("--source", default="written")
     commands["data-curve"].add_argument("--shares", nargs="+", type=float, default=[0, 0.25, 0.5, 1])
-    commands["data-curve"].add_argument("--steps", type=_at_least(1), default=600, help="of each training")
+    commands["data-curve"].add_argument("--steps", type=_at_least(1), default=400, help="of each training")
     commands["sem-ablation"].add_argument("--skip-eri", action="store_true", help="leave out the rows that train")
     return parser
 

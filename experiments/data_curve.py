@@ -1,5 +1,6 @@
 """What a source is worth: validation accuracy with none, some and all of its rows, at an equal number of steps."""
 
+import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,7 +30,7 @@ def run(lab: Lab, source: str, shares: Sequence[float], steps: int) -> Report:
     for share in shares:
         left_out = set(families[round(share * len(families)) :])
         rows = [example for example in examples if example.family not in left_out]
-        table.append({"Rows": len(families) - len(left_out)} | _accuracies(lab, rows, steps, [source, share]))
+        table.append({"Rows": len(families) - len(left_out)} | _accuracies(lab, rows, steps, sorted(left_out)))
     axes = figure.subplots()
     for name in list(table[0])[1:]:
         axes.plot([row["Rows"] for row in table], [row[name] for row in table], marker="o", label=name)
@@ -39,7 +40,7 @@ def run(lab: Lab, source: str, shares: Sequence[float], steps: int) -> Report:
     return Report(f"The worth of {source}", note, {"Accuracy, %": table}, figure)
 
 
-def _accuracies(lab: Lab, examples: Sequence[Example], steps: int, key: object) -> dict[str, float]:
+def _accuracies(lab: Lab, examples: Sequence[Example], steps: int, left_out: list[str]) -> dict[str, float]:
     settings = lab.recipe.section("ad", AdSettings).plain()
     families = len({one.family for one in examples if one.split == "train"})
     settings = replace(
@@ -62,5 +63,14 @@ def _accuracies(lab: Lab, examples: Sequence[Example], steps: int, key: object) 
         (work / "scores.json").write_text(json.dumps(scores))
 
     return dict(
-        json.loads((lab.once("curve", [lab.data().root.name, settings, key], build) / "scores.json").read_bytes())
+        json.loads(
+            (
+                lab.once(
+                    "curve",
+                    [lab.data().root.name, settings, hashlib.sha256(repr(left_out).encode()).hexdigest()],
+                    build,
+                )
+                / "scores.json"
+            ).read_bytes()
+        )
     )
