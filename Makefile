@@ -6,6 +6,7 @@ TORCH_INDEX ?=
 PORT ?= 8000
 PREFECT_PORT ?= 4200
 BENCH ?=
+CHECK ?=
 
 BIN := .venv/bin
 PEER := .venv/peer
@@ -20,7 +21,7 @@ export HF_HUB_DISABLE_UPDATE_CHECK := 1
 export ORT_DISABLE_TELEMETRY := 1
 export PREFECT_SERVER_ANALYTICS_ENABLED := false
 
-.PHONY: run up test lint bench release install constraints
+.PHONY: run up test lint bench gpu-check release install constraints
 
 run: install
 	$(BIN)/python -m stages.run $(PROFILE)
@@ -43,6 +44,10 @@ bench: install $(PEER)/mwptoolkit
 # The peer's own dependencies would replace ours.
 $(PEER)/mwptoolkit: | install
 	$(BIN)/python -m pip install --quiet --no-deps --target $(PEER) mwptoolkit==0.0.6
+
+# Installs nothing: it takes .venv's Python where there is one, and else the host's.
+gpu-check:
+	PYTHONPATH=src:$$PYTHONPATH $(firstword $(wildcard $(BIN)/python) $(PYTHON)) -m experiments.gpu_check $(CHECK)
 
 release: install
 	$(BIN)/python scripts/release_models.py
