@@ -81,7 +81,7 @@ def test_large_weights_lie_beside_their_graph_and_still_convert_to_fp16(tmp_path
     monkeypatch.setattr("mwp.export.graphs._MOST_INSIDE", 20_000)
     (model := tiny.untrained_ad()).save(tmp_path / "trained")
     assert_survives_export(model, load_ad, tmp_path, "fp32")
-    assert (tmp_path / "fp32" / "encode.data").exists()
+    assert (tmp_path / "fp32" / "encode.data").stat().st_mode == (tmp_path / "fp32" / "encode.onnx").stat().st_mode
     assert not (tmp_path / "fp32" / "turn.data").exists()
     batch = collate([model.vocabulary.read(problems()[0])]).values()
     half, full = (BoundGraphs(tmp_path / "fp32", fp16=fp16)("encode", *batch)[0] for fp16 in (True, False))

@@ -50,7 +50,10 @@ def export(
         graph = _trace(model.network, name, inputs)
         shrink_weights(graph.graph, settings.precision)
         outside = sum(tensor.ByteSize() for tensor in graph.graph.initializer) > _MOST_INSIDE
-        onnx.save(graph, folder / f"{name}.onnx", save_as_external_data=outside, location=f"{name}.data")
+        file, data = folder / f"{name}.onnx", folder / f"{name}.data"
+        onnx.save(graph, file, save_as_external_data=outside, location=data.name)
+        if outside:
+            shutil.copymode(file, data)  # onnx lets only the owner read it
     return check_parity(load(folder), OnnxGraphs(folder), problems)
 
 
