@@ -169,12 +169,12 @@ stages:
       deps:
         ["artifacts/${item}/validated.parquet", "artifacts/${item}/augmented.parquet", "artifacts/${item}/exported",
          stages/evaluate.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/augmentation/idle.py,
-         src/mwp/corpus/augmentation/rename.py, src/mwp/corpus/augmentation/renumber.py,
-         src/mwp/corpus/example.py, src/mwp/corpus/sampling.py,
-         src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/evaluation, src/mwp/home.py,
-         src/mwp/inference, src/mwp/metrics, src/mwp/nn/layers.py, src/mwp/notations, src/mwp/pipeline/command.py,
-         src/mwp/pipeline/params.py, src/mwp/pipeline/steps/evaluate.py, src/mwp/pipeline/workspace.py,
-         src/mwp/registry, src/mwp/search, src/mwp/settings.py, src/mwp/teaching, src/mwp/text]
+         src/mwp/corpus/augmentation/rename.py, src/mwp/corpus/augmentation/renumber.py, src/mwp/corpus/example.py,
+         src/mwp/corpus/sampling.py, src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/errors.py,
+         src/mwp/evaluation, src/mwp/home.py, src/mwp/inference, src/mwp/metrics, src/mwp/nn/layers.py,
+         src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py,
+         src/mwp/pipeline/steps/evaluate.py, src/mwp/pipeline/workspace.py, src/mwp/registry, src/mwp/search,
+         src/mwp/settings.py, src/mwp/teaching, src/mwp/text]
       params:
         - artifacts/${item}/recipe.json: [evaluate]
       outs:

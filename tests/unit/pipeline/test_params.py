@@ -54,7 +54,7 @@ def test_every_profile_builds_all_its_sections(build, profile, language):
 
 def test_params_wins_over_a_profiles_language_and_changes_nothing_else(build):
     before, after = (build(params, "en", "quick") for params in ("", "ad: {training: {epochs: 3}}"))
-    assert (before["ad"].training.epochs, after["ad"].training.epochs) == (1.4, 3)
+    assert (before["ad"].training.epochs, after["ad"].training.epochs) == (0.9, 3)
     assert [name for name in SECTIONS if before[name] != after[name]] == ["ad"]
 
 
