@@ -63,9 +63,14 @@ def folder_examples(language: Language, folder: Path = OWN_FOLDER) -> list[Examp
 
 def note_barred(folder: Path = OWN_FOLDER) -> None:
     """DVC watches the folder and not the store, so the ids of the barred rows are written there."""
-    if bank_files(folder):
-        with closing(FeedbackStore.open()) as store:
-            write_file(folder / ".barred.json", json.dumps([claim.id for claim in store.barred()]).encode())
+    if not bank_files(folder):
+        return
+    with closing(FeedbackStore.open()) as store:
+        barred = [claim.id for claim in store.barred()]
+    if barred:
+        write_file(folder / ".barred.json", json.dumps(barred).encode())
+    else:
+        (folder / ".barred.json").unlink(missing_ok=True)
 
 
 def _allowed(rows: Sequence[OwnRow]) -> list[OwnRow]:
