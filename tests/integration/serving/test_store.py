@@ -18,9 +18,9 @@ from alembic.migration import MigrationContext
 from mwp.errors import MwpError
 from mwp.feedback.database import FORMAT_VERSION, Database
 from mwp.feedback.erasure import Erased
+from mwp.feedback.rows import TaughtRow
 from mwp.feedback.store import FeedbackStore, Vote
 from mwp.feedback.tables import metadata
-from mwp.feedback.rows import TaughtRow
 from mwp.home import home
 from mwp.inference.solution import Alternative, Notice, Part, Solution
 
