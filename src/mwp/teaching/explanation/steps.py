@@ -112,9 +112,8 @@ class Steps:
 
     def _unit_beside(self, node: Binary) -> str:
         """That of a sum's stated term, where its other term has still to be worked out."""
-        if isinstance(node.left, Number) == isinstance(node.right, Number):
-            return ""
-        return stated(node.left if isinstance(node.left, Number) else node.right, self.problem).unit
+        numbers = [term for term in (node.left, node.right) if isinstance(term, Number)]
+        return stated(numbers[0], self.problem).unit if len(numbers) == 1 else ""
 
     def _unit_of(self, node: Binary, left: Amount, right: Amount, outer: str, asked: bool) -> str:
         if node.operator in ("gcd", "lcm") and not is_measure(left.unit):  # no factor of roses is a bouquet
