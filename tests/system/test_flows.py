@@ -296,6 +296,9 @@ def test_votes_start_a_retraining_and_the_server_answers_with_its_model(service)
 
     service.until(lambda: service.solve(unseen[0][0])["model"] == child.id)
     assert sum(service.solve(text)["answer"] == answer for text, _, answer in unseen) >= 7
+    shown = service.page.get(f"/v1/admin/models/{child.id}").raise_for_status().json()
+    assert (shown["serving"], shown["parent"], shown["prefect_run"]) == (True, parent, run["id"])
+    assert shown["labelled_scores"]
 
 
 def test_the_schedule_fires_and_takes_the_vote_that_came_mid_run(service):

@@ -21,7 +21,13 @@ from mwp.text.question.asked import Question
 Features = dict[str, float]
 
 # What the weights are before any fitting, and what fitting pulls them towards.
-PRIOR: Mapping[str, float] = {"log_probability": 1.0, "none.log_rest": 1.0, "log_share": 1.0, "no_option": -4.0}
+PRIOR: Mapping[str, float] = {
+    "log_probability": 1.0,
+    "none.log_rest": 1.0,
+    "log_share": 1.0,
+    "no_option": -4.0,
+    "none.negative_count": 3.0,
+}
 _FLOOR = 1e-4  # keeps the logarithms of unproposed values finite
 
 
@@ -55,6 +61,8 @@ def gather(
             row |= {"log_probability": math.log(probability + _FLOOR), "probability": probability}
         none["none.log_rest"] = math.log(max(1 - sum(probabilities), 0) + _FLOOR)
         none["none.doubt"] = trees.doubt
+        # A likely tree that counts fewer than none says that the text takes away more than there is.
+        none["none.negative_count"] = sum(pool.probability for pool in pools if question.counts and pool.value < 0)
     if votes:
         for row, pool in zip(features, pools, strict=True):
             share = len(pool.votes) / votes.voters
