@@ -38,6 +38,11 @@ def test_the_bundles_are_the_released_ones_and_fit_their_budget():
         ("50 pupils, 8 to a van. How many full vans are there?", "6 vans"),
         ("Lee is 10 and has 30 cards. He gives away 4. How many are left?", "26 cards"),
         ("A stamp costs 45 cents. How many dollars do 8 stamps cost?", "$3.60"),
+        ("A rope is 3 m long. Sam cuts off 40 cm. How many cm are left?", "260 cm"),
+        ("A match starts at 2:50 p.m. and lasts 75 minutes. When does it end?", "4:05 p.m."),
+        ("A box holds 6 rows of 8 plums. a) How many plums? b) How many are left if 15 are eaten?", "48 plums; 33"),
+        ("27个苹果，每6个装一盒，可以装几盒，还剩几个？", "4盒……3个"),
+        ("一本书18元，小雨有50元，买3本够吗？", "不够"),
     ],
 )
 def test_everyday_problems_are_solved(solver, text, display):
@@ -50,6 +55,7 @@ def test_everyday_problems_are_solved(solver, text, display):
         "Call me at 5 about room 12.",
         "Tom has 12 apples and gives some to Ann. How many are left?",
         "书架上有36本书，借走了9本。",
+        "Ana has 3 apples. She eats 5. How many are left?",
     ],
 )
 def test_text_that_is_no_problem_is_doubted(solver, text):
