@@ -1,7 +1,7 @@
 """A bundle's members. Each is a folder of graphs with its own encoder and vocabulary, opened on first use."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -39,6 +39,10 @@ class Member:
         sums = np.array([found[row] for row in range(len(problems))])
         return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True))
 
+    def needs_over(self, tokens: int, problem: Problem) -> bool:
+        might = 2 * len(problem.text) + 2 > tokens
+        return might and self.vocabulary.read(problem).size > tokens
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary.load(self.folder)
@@ -64,5 +68,14 @@ def proposers_of(members: Sequence[Member], folder: Path) -> dict[System, Propos
     """One for each system that the bundle has."""
     proposers: dict[System, Proposer] = {member.system: member for member in members}
     if len(decoders := [member for member in members if member.system == "ad"]) > 1:
-        proposers["ad"] = router.Routed(decoders, np.load(folder / router.FILE, allow_pickle=False))
+        proposers["ad"] = router.Routed(
+            decoders, np.load(folder / router.FILE, allow_pickle=False), partial(_strained, decoders)
+        )
     return proposers
+
+
+def _strained(decoders: Sequence[Member], problem: Problem) -> list[int]:
+    """A pretrained encoder is slow and unpractised past half its length, so such a text goes to a roomier member."""
+    limits = [member.vocabulary.max_tokens for member in decoders]
+    smaller = [place for place, limit in enumerate(limits) if limit < max(limits)]
+    return [place for place in smaller if decoders[place].needs_over(limits[place] // 2, problem)]

@@ -38,12 +38,10 @@ class Model:
         self.provider = self.members[0].graphs.provider
 
     def token_limit_passed(self, problem: Problem) -> int | None:
-        """A pretrained encoder's limit, if the problem has more tokens than that."""
-        for vocabulary in (member.vocabulary for member in self.members if member.system == "ad"):
-            might_pass = 2 * len(problem.text) + 2 > vocabulary.max_tokens
-            if might_pass and vocabulary.read(problem).size > vocabulary.max_tokens:
-                return vocabulary.max_tokens
-        return None
+        """A pretrained encoder's limit, if the problem has more tokens than that and no member has more room."""
+        roomiest = max((one for one in self.members if one.system == "ad"), key=lambda one: one.vocabulary.max_tokens)
+        limit = roomiest.vocabulary.max_tokens
+        return limit if roomiest.needs_over(limit, problem) else None
 
     def decoder_for(self, problem: Problem) -> Member:
         """The tree decoder that the router trusts most with it."""

@@ -18,7 +18,7 @@ from mwp.registry.version import Version
 from mwp.release.rule import MARGIN
 from mwp.text.problem import Language
 
-MOST_ROWS = 2000  # of each corpus
+MOST_ROWS = 2000  # of each public corpus; the school corpus gives all of its own
 SCHOOL = "written"  # it ships with the package, so it serves whether or not a model was trained on it
 SAMPLE = "sample"
 SAMPLE_MARGIN = 0.15  # all that the sample's 42 rows can decide
@@ -55,4 +55,5 @@ def markable(examples: Iterable[Example]) -> list[Example]:
 def _rows_of(name: str, language: Language) -> list[Example]:
     rows = source_named(name).rows(cached_corpora([name]), language)
     examples = (to_example(row, name, language) for row in rows if row.split in ("valid", None))
-    return spaced(markable(example for example in examples if example.split == "valid"), MOST_ROWS)
+    rows = markable(example for example in examples if example.split == "valid")
+    return spaced(rows, len(rows) if name == "written" else MOST_ROWS)

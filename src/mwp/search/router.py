@@ -3,7 +3,7 @@
 import math
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -29,6 +29,7 @@ def wording(problem: Problem) -> list[int]:
 class Routed:
     members: Sequence[Proposer]
     weights: Array  # [BUCKETS, members]
+    too_long_for: Callable[[Problem], Sequence[int]] = lambda problem: ()  # members, by their places
 
     def __call__(self, problems: Sequence[Problem], /) -> list[Proposal[Guess]]:
         """The mixture of the members' beams."""
@@ -49,6 +50,7 @@ class Routed:
     def shares(self, problem: Problem) -> list[float]:
         buckets = wording(problem)
         scores = self.weights[buckets].sum(0, dtype=np.float64) / math.sqrt(len(buckets))
+        scores[list(self.too_long_for(problem))] = -np.inf
         shares = np.exp(scores - scores.max())
         shares[shares < min(_LEAST_SHARE * shares.sum(), shares.max())] = 0
         return list(shares / shares.sum())
