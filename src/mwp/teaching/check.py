@@ -27,7 +27,7 @@ Verdict = Literal["right", "wrong", "unsure", "unreadable"]
 
 @dataclass(frozen=True)
 class Thresholds:
-    right_from: float = 0.6  # a model's mistake and a pupil's seldom coincide, so agreement needs less
+    right_from: float = 0.7  # a model's mistake and a pupil's seldom coincide, so agreement needs less
     wrong_from: float = 0.85
     rival_from: float = 0.02  # an answer to which the model gives this chance is never marked wrong
 

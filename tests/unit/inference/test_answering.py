@@ -116,6 +116,11 @@ def test_units_and_rounding_show_in_the_equation(text, tree, equation, display):
         ("A film lasts 3 hours. How many minutes is that?", "3 * 60", 180),
         ("A train runs at 72 km/h. How many metres does it cover in 10 seconds?", "72 * 1000 / 3600 * 10", 200),
         ("A train 250 m long runs at 90 km/h. When has it passed a pole?", "250 / (90 / 3.6)", 10),
+        (
+            "Al works 6 hours per day on Monday and Friday, for $120 per week. What is that in dollars per hour?",
+            "120 / (6 * 2)",
+            10,
+        ),
         ("A foot has 12 inches. How many inches are 5 feet?", "12 * 5", 60),
     ],
 )

@@ -19,6 +19,7 @@ from mwp.text.units.table import Unit, split_rate, unit_named
 
 _MINUTES = {"zh": "分钟", "en": "minutes"}
 _DAYS = ("day", "week", "fortnight")
+_WEEK = 7
 _KMH_PER_MS = 3.6
 
 
@@ -79,4 +80,6 @@ def _is_own_factor(leaf: Expr, factor: Fraction) -> bool:
     constant, factor = max(leaf.value, 1 / leaf.value), max(factor, 1 / factor)
     if any(math.isclose(constant, known, rel_tol=1e-3) for known in (factor, _KMH_PER_MS)):
         return True
+    if factor == _WEEK:  # any number of days that the text only names, as in "on Monday and Friday"
+        return constant in range(2, _WEEK)
     return constant >= 5 and (factor.denominator > 1 or factor % constant == 0 or constant % factor == 0)
