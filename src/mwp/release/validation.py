@@ -55,5 +55,5 @@ def markable(examples: Iterable[Example]) -> list[Example]:
 def _rows_of(name: str, language: Language) -> list[Example]:
     rows = source_named(name).rows(cached_corpora([name]), language)
     examples = (to_example(row, name, language) for row in rows if row.split in ("valid", None))
-    rows = markable(example for example in examples if example.split == "valid")
-    return spaced(rows, len(rows) if name == "written" else MOST_ROWS)
+    held_out = markable(example for example in examples if example.split == "valid")
+    return spaced(held_out, len(held_out) if name == "written" else MOST_ROWS)
