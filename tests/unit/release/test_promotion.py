@@ -1,3 +1,9 @@
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from mwp.bundle.manifest import read_manifest
@@ -73,3 +79,13 @@ def test_a_rollback_during_a_run_outranks_the_run(variant):
     Registry().rollback()
     assert judge(variant("b"), incumbent, rows_for(incumbent)).rejected
     assert Registry().current("en").id == anchor.id
+
+
+def test_the_gate_needs_no_extra_but_a_runtime(variant):
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]
+    extras = [one for name in ("train", "serve") for one in project["optional-dependencies"][name]]
+    missing = ["dask", "yaml", *(re.match(r"\w+", one)[0] for one in extras)]
+    script = f"import sys; sys.modules.update(dict.fromkeys({missing})); from mwp.cli.main import main; main()"
+    Registry().start(variant("anchor"))
+    command = [sys.executable, "-c", script, "models", "register", variant("a")]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.startswith("Promoted")
