@@ -59,6 +59,7 @@ class Job:
         try:
             if not output.exists():  # it appears whole, or not at all
                 bank = self._read()
+                self._follow_mode()
                 if bank.count > SMALL_ROWS and not self.large:
                     (self.folder / ".large").touch()
                     return Outcome(self.file, "large", bank.count, note="It gets a run of its own.")
@@ -78,6 +79,11 @@ class Job:
     def shelve(self, status: Status) -> None:
         (shelf := self.folder.parents[1] / status).mkdir(exist_ok=True)
         self.folder.rename(shelf / self.name)
+
+    def _follow_mode(self) -> None:
+        """The output holds the bank's rows, so the folder is closed to those who may not read the bank."""
+        readers = self.bank.stat().st_mode & 0o044
+        self.folder.chmod(self.folder.stat().st_mode & ~0o055 | readers | readers >> 2)
 
     def _read(self) -> Bank:
         try:

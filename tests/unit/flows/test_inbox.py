@@ -177,3 +177,11 @@ def test_a_large_bank_changes_lanes_and_a_cancelled_one_can_be_put_back(inbox, s
     (inbox.folder / "cancelled" / job.name).rename(job.folder)
     (solved,) = drain(inbox, spec, recording(seen := []), large=True)
     assert counts_in(solved) == [5, 6, 7, 8] and len(seen) == 1
+
+
+@pytest.mark.parametrize(("bank", "folder"), [(0o600, 0o500), (0o640, 0o550), (0o644, 0o555)], ids=oct)
+def test_an_output_is_as_private_as_its_bank(inbox, spec, bank, folder):
+    (path := inbox.folder / "bank.txt").write_text(lines(1))
+    path.chmod(bank)
+    (job,) = drain(inbox, spec)
+    assert job.stat().st_mode & 0o555 == folder
