@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
     elif rows := read_own(args.files, layout) if args.files else read_folder(project / OWN_FOLDER, layout):
         banks = ((language, in_language(rows, language)) for language in LANGUAGES)
         decisions = filter(None, (finetune(language, own, project) for language, own in banks if own))
+    elif not args.files and not (project / OWN_FOLDER).is_dir():
+        raise MwpError("no_training_rows", "Name a bank, or with --project a folder that has data/own/.")
     else:
         where = ", ".join(map(str, args.files or [project / OWN_FOLDER]))
         raise MwpError("no_training_rows", f"There is no problem with a key or an equation in {where}.")

@@ -1,5 +1,6 @@
 """The rows of users' own banks. They become examples as a corpus's rows do."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -42,12 +43,18 @@ def bank_files(folder: Path) -> list[Path]:
 
 
 def read_own(paths: Iterable[Path], layout: Layout | None = None) -> list[OwnRow]:
-    """The rows that have a text, and a key or an equation."""
+    """The rows that have a text, and a key or an equation. The others are counted on standard error."""
     rows: list[OwnRow] = []
     for path in paths:
         (bank := read_bank(path, layout)).require_keys()
-        labelled = (row for row in bank if row.text and (row.equation or row.key))
-        rows += (OwnRow(f"{path}:{row.number}", row.text, row.equation, row.key) for row in labelled)
+        skipped = []
+        for row in bank:
+            if row.text and (row.equation or row.key):
+                rows.append(OwnRow(f"{path}:{row.number}", row.text, row.equation, row.key))
+            else:
+                skipped.append(row.error.message if row.error else f"Row {row.number} lacks a problem or its answer.")
+        if skipped:
+            print(f"Skipped {len(skipped):,} of the {bank.count:,} rows of {path}. {skipped[0]}", file=sys.stderr)
     return rows
 
 

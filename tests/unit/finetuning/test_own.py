@@ -9,7 +9,7 @@ from mwp.corpus.sources.align import unstated
 from mwp.corpus.stories.generate import generate_stories
 from mwp.corpus.validation.findings import wrong_answer
 from mwp.finetuning.keyed import label_by_key
-from mwp.finetuning.own import KEY_ONLY, OwnRow, own_example
+from mwp.finetuning.own import KEY_ONLY, OwnRow, own_example, read_own
 from mwp.inference.model import Model
 from mwp.text.admission import admit
 
@@ -70,3 +70,9 @@ def test_a_renumbered_copy_keeps_its_wording_its_constants_and_its_sign(language
         assert unstated(copy.equation, copy.problem) == unstated(story.equation, story.problem)
         assert (evaluate(copy.equation) > 0) == (evaluate(story.equation) > 0)
     assert changed > 100
+
+
+def test_rows_that_cannot_be_taught_are_not_skipped_in_silence(tmp_path, capsys):
+    (bank := tmp_path / "bank.jsonl").write_text(f'{{"text": "{BOXES}", "answer": 60}}\n{{\n{{"text": "{BOXES}"}}\n')
+    assert [row.key for row in read_own([bank])] == ["60"]
+    assert capsys.readouterr().err.startswith(f"Skipped 2 of the 3 rows of {bank}. Row 2 cannot be read.")
