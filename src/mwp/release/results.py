@@ -4,9 +4,8 @@ import hashlib
 import json
 from collections.abc import Sequence
 from functools import cache
+from importlib.metadata import distributions
 from pathlib import Path
-
-import onnxruntime
 
 from mwp.atomic import write_file
 from mwp.bundle.manifest import file_digest
@@ -23,6 +22,7 @@ from mwp.text.answers import agree
 PACKAGE = Path(__file__).parents[1]
 # The code and tables that solve and mark a problem.
 SCORING = ("algebra", "text", "notations", "bundle", "search", "inference", "evaluation", "release")
+_RUNTIMES = ("onnxruntime", "onnxruntime-gpu")  # not imported here: the solver first turns its telemetry off
 _DOUBTED = 0.5  # a confidence under this is right for a text that deserves no answer
 
 
@@ -31,7 +31,8 @@ def results(version: Version, examples: Sequence[Example]) -> list[bool]:
     if not examples:
         return []
     rows = [(one.source, one.problem.text, deserves_answer(one), gold_answers(one)) for one in examples]
-    digest = hashlib.sha256(ascii((scoring_digest(PACKAGE), onnxruntime.__version__, rows)).encode()).hexdigest()
+    runtimes = [one.version for name in _RUNTIMES for one in distributions(name=name)]
+    digest = hashlib.sha256(ascii((scoring_digest(PACKAGE), runtimes, rows)).encode()).hexdigest()
     path = home() / "gate" / f"{version.id}-{digest[:16]}.json"
     if not path.exists():
         solver = Solver.load(version.folder)

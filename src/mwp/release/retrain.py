@@ -4,6 +4,7 @@ Whether there is anything to do is settled first, from the store and without the
 """
 
 import shutil
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from itertools import starmap
@@ -60,6 +61,7 @@ def retrain(language: Language, feedback_rows: Feedback, project: Path = CHECKOU
             upgraded = _upgrade(language, store, project, work)
             if isinstance(selection := _select_feedback(language, read(), store), Decision):
                 return upgraded or selection
+            _tell(upgraded)
             return _teach(selection, store, read_settings(project), work)
 
 
@@ -71,7 +73,7 @@ def finetune(language: Language, rows: Sequence[OwnRow], project: Path = CHECKOU
         new = one_for_each_problem(row for own, row in labelled.items() if own not in barred)
         if not new and not unreadable:
             return Decision(False, "Every row was revoked or rolled back, and waits for an admin.")
-        _upgrade(language, store, project, work)
+        _tell(_upgrade(language, store, project, work))
         parent = _line(language)[-1]
         if outcome := earlier_outcome(store, key := attempt_key(store, parent, new, settings)):
             return Decision(False, outcome)
@@ -106,6 +108,12 @@ def _upgrade(language: Language, store: FeedbackStore, project: Path, work: Path
     if earlier_outcome(store, key := attempt_key(store, packaged, rows)):
         return None
     return _teach(Selection(packaged, rows, [], key), store, read_settings(project), work)
+
+
+def _tell(upgraded: Decision | None) -> None:
+    """The caller hears only of the training that follows, though this one may have changed the current model."""
+    if upgraded:
+        print(f"First came the move to the newer packaged model. {upgraded.markdown()}", file=sys.stderr)
 
 
 def _newer_packaged(language: Language) -> Version | None:

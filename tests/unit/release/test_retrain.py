@@ -186,6 +186,22 @@ def test_what_was_taught_moves_to_a_newer_packaged_model(store, variant, monkeyp
     assert retrain("en", store.eligible).reason == "No feedback is new."
 
 
+def test_an_upgrade_that_comes_before_a_bank_is_reported(variant, monkeypatch, tmp_path, capsys):
+    Registry().promote(Registry().add(variant("taught"), Registry().current("en").id).id, "It passed.")
+    newer = read_manifest(variant("newer").rename(tmp_path / "en"))
+    monkeypatch.setattr(packaged, "PACKAGED", tmp_path)
+    assert main(["finetune", write_sheet(tmp_path / "bank.csv", sample_rows("test")[:1])]) == 1
+    assert Registry().current("en").id == newer.id and f"Promoted {newer.id}" in capsys.readouterr().err
+
+
+def test_the_train_extra_without_a_runtime_says_which_extra_to_add(bundles, tmp_path):
+    Registry().start(bundles / "en")
+    script = PLAIN_MWP.replace("dvc", "dvc onnxruntime")
+    command = [sys.executable, "-c", script, "finetune", write_sheet(tmp_path / "bank.csv", voyages())]
+    failed = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert failed.returncode == 1 and "`cpu` or `gpu` extra" in failed.stderr and "Traceback" not in failed.stderr
+
+
 def test_rows_revoked_while_a_retraining_waits_for_its_turn_are_not_taught():
     before, readings = Registry().versions(), iter([fares(20, seed=0), []])
     assert retrain("en", lambda: next(readings)).reason == "No feedback is new."
