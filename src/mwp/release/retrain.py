@@ -148,6 +148,7 @@ def _teach(selection: Selection, store: FeedbackStore, settings: RefreshSettings
         store.record_training(model, refreshed.rows)
         store.record_attempt(selection.attempt, model)
         taught = {NEW_ROWS: refreshed.unseen, OLD_OWN: refreshed.earlier}
+        print(f"The gate compares {model} with {incumbent.id}.", file=sys.stderr, flush=True)
         decision = judge(refreshed.bundle, incumbent, validation, taught)
     shutil.rmtree(folder / "run")
     return decision

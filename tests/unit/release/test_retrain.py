@@ -131,6 +131,7 @@ def test_the_whole_loop_keeps_rolled_back_and_revoked_rows_out_of_later_models(s
     printed = capsys.readouterr()
     assert "Left out 21 rows that were revoked or rolled back" in printed.err
     assert "rows of own" in printed.err and "rows of old_feedback" not in printed.err
+    assert f"with {second.version}." in printed.err.splitlines()[-1]
     assert trained_on(json.loads(printed.out)["version"], taxis) == 0
     assert sum(row.bank for row in store.teachable()) == len(voyages())
 
