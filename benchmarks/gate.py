@@ -2,9 +2,13 @@
 
     python benchmarks/gate.py INCUMBENT CANDIDATE
 
+For the pair that retraining meets, run `mwp finetune benchmarks/gate_bank.csv`, a model-written bank, in a throwaway
+MWP_HOME, and name the two folders of its `registry/`.
+
 Each trial resamples the gate's rows. The rows on which the models differ stay as they are, but each goes to the
 candidate with the chance that makes the true difference zero, or a loss of the margin. Then the whole rule decides.
-A worse model meets one rival, and an equal one meets two in independent samples: each is the harder case.
+A worse model meets one rival, which is its easier case. An equal one meets one, as in `make release` or wherever the
+incumbent is the anchor; and then two, in independent samples, which is harder than two on the same rows.
 """
 
 import argparse
@@ -38,9 +42,11 @@ def passes(real: Comparison, loss: float, margin: float, rng: np.random.Generato
 def error_rates(real: Comparison, margin: float, trials: int) -> dict[str, float]:
     rng, (old, new) = np.random.default_rng(0), real.right.values()
     worse = sum(passes(real, margin, margin, rng) for _ in range(trials))
-    equal = sum(passes(real, 0, margin, rng) and passes(real, 0, margin, rng) for _ in range(trials))
+    once = sum(passes(real, 0, margin, rng) for _ in range(trials))
+    twice = sum(passes(real, 0, margin, rng) for _ in range(once))
+    passed = {"worse_passes": worse, "equal_passes": once, "equal_passes_two_rivals": twice}
     described = {"rows": len(old), "groups": len(real.groups), "differ": float((old != new).mean()), "margin": margin}
-    return described | {"trials": trials, "worse_passes": worse / trials, "equal_passes": equal / trials}
+    return described | {"trials": trials} | {name: count / trials for name, count in passed.items()}
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ def test_a_gain_elsewhere_cannot_hide_a_loss_on_one_group_but_noise_passes():
 
 
 @pytest.mark.parametrize("differ", [0.0, 0.05, 0.1])
-def test_both_error_rates_are_bounded_with_as_many_rows_as_chinese_has(differ):
+def test_both_error_rates_are_bounded_with_2_450_rows(differ):
     rows, rng = np.arange(2450), np.random.default_rng(0)
     old = rng.random(len(rows)) < 0.75
     groups = {"math23k": rows < 1000, "written": rows >= 1550, "no twin": rows % 5 > 0}
@@ -33,4 +33,4 @@ def test_both_error_rates_are_bounded_with_as_many_rows_as_chinese_has(differ):
     real = Comparison({"old": old, "new": old ^ (rng.permutation(rows) < differ * len(rows))}, groups)
     rates = error_rates(real, MARGIN, 600)
     assert rates["worse_passes"] <= 0.05 + 0.02  # twice the error of so few trials
-    assert rates["equal_passes"] >= 0.8
+    assert rates["equal_passes_two_rivals"] >= 0.8
