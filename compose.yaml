@@ -1,4 +1,15 @@
-# The server, Prefect, the deployments and PostgreSQL on one host. docs/server.md says how to set the passwords.
+# The server, Prefect, the deployments and PostgreSQL on one host. It needs two passwords; Prefect's user is `admin`.
+#
+#   (umask 077; printf 'POSTGRES_PASSWORD=%s\nPREFECT_PASSWORD=%s\n' "$(openssl rand -hex 24)" "$(openssl rand -hex 24)" > .env)
+#   docker compose up --build --detach
+#   docker compose exec server cat admin.token
+#   docker compose exec -T deployments sh -c 'cat > /data/inbox/bank.csv' < bank.csv    # as the service's user
+#   docker compose exec postgres pg_dump -U mwp mwp                                     # a backup of the feedback
+#
+# The volume `home` is MWP_HOME, `postgres` holds the feedback, and `prefect` the history of runs. `.env` also takes:
+#   - the settings in docs/server.md. Behind a proxy, put the network's gateway in FORWARDED_ALLOW_IPS;
+#   - MWP_DATA_DIR, an absolute path on the host that user 10001 can read, which is mounted read-only;
+#   - COMPOSE_PROFILES=dask and MWP_DASK_SCHEDULER=tcp://dask-scheduler:8786, for a cluster of WORKERS workers.
 name: mwp
 
 x-service: &service
@@ -68,7 +79,6 @@ services:
       interval: 10s
       start_period: 2m
 
-  # Started by `--profile dask`, and used with MWP_DASK_SCHEDULER=tcp://dask-scheduler:8786.
   dask-scheduler:
     <<: *pipeline
     profiles: [dask]

@@ -10,9 +10,9 @@ from mwp.cli.options import Subparsers, add_solver_options, positive_integer
 from mwp.errors import MwpError
 
 _LIMITS = {
-    "--rate": (500, "requests a second from one address"),
+    "--rate": (500, "requests a second from one address, averaged over the whole seconds that hold a burst"),
     "--burst": (2000, "requests at once from one address"),
-    "--queue": (1024, "problems that may wait for the solver"),
+    "--queue": (1024, "problems that may wait for the solver; at most 9/16 of the open files"),
 }
 
 
