@@ -22,6 +22,7 @@ EXPERIMENTS = {
     "sem-folds": "SEM's Table 3: cross-validation",
     "sem-ablation": "SEM's Table 4: the vote without each family of notations, and without ERI",
     "sem-jaccard": "SEM's Table 5: how far the members' right answers overlap",
+    "sem-members": "what SEM's vote gains when its members share one network, have their own heads, or use three",
     "sem-indices": "SEM's Figure 7: how often each slot index is used",
     "data-curve": "validation accuracy with none, a quarter, half and all of one source's training rows",
     "round-trip": "every training row through all 30 notations and back",
@@ -63,15 +64,15 @@ def _parser() -> argparse.ArgumentParser:
         add("--set", nargs="+", action="extend", default=[], metavar="KEY=VALUE", help="as in ad.training.epochs=1")
         add("--workspace", type=Path, default=Path("artifacts/experiments"), help="where data and runs are kept")
         add("-o", "--output", type=Path, help=f"the report's folder (default: reports/{name})")
-        if name.startswith("ad-") or name in ("sem-folds", "sem-ablation"):
+        if name.startswith("ad-") or name in ("sem-folds", "sem-ablation", "sem-members"):
             add("--seeds", type=_at_least(1), help="trainings of each variant (default: 1)")
             add("--rows", type=_at_least(1), help="the most training rows to take from the corpora")
             add("--scored", type=_at_least(1), help="the most problems to score each run on")
-        if name.endswith(("-ablation", "-folds")):
+        if name.endswith(("-ablation", "-folds", "-members")):
             add("--results", type=Path, help="the folder that keeps each run's figures (default: %(default)s)")
         if name.endswith("-folds"):
             add("--folds", type=_at_least(2), default=5)
-        elif name.startswith("ad-") or name in ("sem-ablation", "sem-jaccard"):
+        elif name.startswith("ad-") or name in ("sem-ablation", "sem-jaccard", "sem-members"):
             add("--split", choices=("valid", "test"), help="to score (default: valid)")
         if name in ("sem-ablation", "sem-jaccard"):
             add("--predictions", type=Path, help="default: artifacts/LANGUAGE/predictions.parquet")

@@ -6,6 +6,7 @@ Scores are the papers' own decisions, the beam's best and the plurality vote, so
 import math
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -18,12 +19,14 @@ from mwp.corpus.notated import read_notated
 from mwp.corpus.storage import read_examples
 from mwp.evaluation.marking import gold_answers
 from mwp.inference.answering import Asked, answer_all
+from mwp.nn.tree_ensemble import TreeEnsemble
+from mwp.notations.table import NOTATIONS
 from mwp.pipeline.workspace import Workspace
 from mwp.search.vote import pool_by_value
 from mwp.text.slots import SlotSettings
 from mwp.text.tokens import Array
 from mwp.training.ad_objective import AdSettings
-from mwp.training.batches import TorchGraphs, fits
+from mwp.training.batches import TorchGraphs
 from mwp.training.loop import training_device
 from mwp.training.networks import AdModel, SemModel, load_ad, load_sem
 from mwp.training.sem_objective import SemSettings
@@ -32,7 +35,7 @@ from mwp.training.train_sem import train_sem
 
 
 def ad_run(lab: Lab) -> Workspace:
-    settings, data = lab.recipe.section("ad", AdSettings), lab.data()
+    settings, data = _without_idle_weights(lab.recipe.section("ad", AdSettings)), lab.data()
 
     def build(work: Workspace) -> None:
         examples = read_examples(data / "augmented.parquet")
@@ -41,23 +44,41 @@ def ad_run(lab: Lab) -> Workspace:
     return lab.once("ad", [data.root.name, settings], build)
 
 
+def _without_idle_weights(settings: AdSettings) -> AdSettings:
+    """The weight of a loss that is off decides nothing, so runs that differ only in it are one run."""
+    analogy, discrimination = settings.analogy, settings.discrimination
+    return replace(
+        settings,
+        analogy=replace(analogy, weight=analogy.weight * bool(analogy.levels)),
+        discrimination=replace(discrimination, weight=discrimination.weight * discrimination.enabled),
+    )
+
+
 def sem_run(lab: Lab) -> Workspace:
+    """Each of its shared networks starts from the tree decoder of another seed."""
     settings, data = lab.recipe.section("sem", SemSettings), lab.data()
-    start = ad_run(lab) if settings.start_from_ad else None
+    seeds = replace(lab, seeds=settings.network.networks * settings.start_from_ad)
+    starts = list(map(ad_run, seeds.repeats()))
 
     def build(work: Workspace) -> None:
         examples, notated = read_examples(data / "augmented.parquet"), read_notated(data / "notations.parquet")
         slots = lab.slots(read_examples(data / "validated.parquet", "train"))
-        ad = load_ad(start / "model") if start else None
+        models = [load_ad(start / "model") for start in starts]
+        ad = replace(models[0], network=TreeEnsemble([one.members[0] for one in models])) if models else None
         _keep(train_sem(settings, lab.convention, examples, notated, slots, ad, work / "checkpoints", _no_curves), work)
 
     index = lab.recipe.section("index", SlotSettings)
-    return lab.once("sem", [data.root.name, start and start.root.name, settings, index], build)
+    return lab.once("sem", [data.root.name, [start.root.name for start in starts], settings, index], build)
 
 
 def solved(lab: Lab, system: Literal["ad", "sem"], tolerance: float = TOLERANCE) -> Array:
     """[seeds, problems]: whether each seed's model answers each of `lab.held_out()`."""
-    return np.array([_errors(repeat, system) <= tolerance for repeat in lab.repeats()])
+    return np.array([_errors(repeat, system)[0] <= tolerance for repeat in lab.repeats()])
+
+
+def members_solved(lab: Lab) -> Array:
+    """[seeds, members, problems]: the same, for each of SEM's members alone."""
+    return np.array([_errors(repeat, "sem")[1:] <= TOLERANCE for repeat in lab.repeats()])
 
 
 def figures(lab: Lab, system: Literal["ad", "sem"], variant: str, right: Array) -> Table:
@@ -77,24 +98,29 @@ def figures(lab: Lab, system: Literal["ad", "sem"], variant: str, right: Array) 
 
 
 def _errors(lab: Lab, system: Literal["ad", "sem"]) -> Array:
+    """[deciders, problems]: the system's own decision comes first, and then each of SEM's members."""
     run = ad_run(lab) if system == "ad" else sem_run(lab)
 
     def build(work: Workspace) -> None:
         examples = lab.held_out()
         answers = _answers(load_ad(run / "model") if system == "ad" else load_sem(run / "model"), examples)
-        np.save(work / "errors.npy", [_error(answers.get(example.id), example) for example in examples])
+        deciders = ["", *NOTATIONS] if system == "sem" else [""]
+        errors = [[_error(answers.get((one.id, decider)), one) for one in examples] for decider in deciders]
+        np.save(work / "errors.npy", errors)
 
     return np.load(lab.once("scores", [run.root.name, lab.split, lab.scored], build) / "errors.npy")
 
 
-def _answers(model: AdModel | SemModel, examples: Sequence[Example]) -> dict[str, Answer]:
-    fitting = [one for one in examples if fits(model.vocabulary, one.problem)]
+def _answers(model: AdModel | SemModel, examples: Sequence[Example]) -> dict[tuple[str, str], Answer]:
+    """By the problem's id and the member's notation, which is empty for the system's decision."""
+    fitting = [one for one in examples if model.vocabulary.fits(one.problem)]
     proposals = model.proposer(TorchGraphs(model.network.to(training_device())))([one.problem for one in fitting])
     answers = {}
     for example, proposal in zip(fitting, proposals, strict=True):
         if candidates := answer_all(proposal, Asked(example.problem)).items:
             best = candidates[0] if isinstance(model, AdModel) else pool_by_value(candidates)[0].best
-            answers[example.id] = best.answers[0]
+            answers |= {(example.id, one.guess.notation): one.answers[0] for one in candidates}
+            answers[example.id, ""] = best.answers[0]
     return answers
 
 

@@ -47,6 +47,7 @@ ad:
     cell: residual  # the decoder's G: GTS's `gated`, or a `residual` MLP
     dropout: 0.0  # in the decoder
     members: 1  # networks that train apart and search together
+    coverage: false  # let each goal see which numbers its tree has not used yet
   analogy:
     levels: [1, 2]  # top-1 and top-2; [] turns analogy identification off
     weight: 0.01  # λ1
@@ -81,7 +82,8 @@ sem:
   enabled: true  # false leaves SEM out of the bundle
   take_from: ""  # a bundle, named as in `start_from`, whose SEM is copied in place of training one
   network:
-    form: shared  # one network for all 30 notations, or 30 `independent` ones
+    form: shared  # networks that each write many notations, or 30 `independent` ones
+    networks: 1  # that `shared` members are divided among; each starts from another of `ad`'s networks
     encoder:  # as for A&D
       {kind: compact, pretrained: "", vocabulary: 4000, features: true, width: 128, layers: 2, heads: 4, key_size: 32,
        value_size: 32, feedforward: 256, dropout: 0.0}

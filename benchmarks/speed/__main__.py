@@ -14,6 +14,7 @@ from benchmarks.speed.sections import SECTIONS, Bench
 from mwp.bundle.manifest import read_manifest
 from mwp.cli.options import positive_integer
 from mwp.inference.locate import default_bundles
+from mwp.processes import collect_rarely
 
 
 def main() -> None:
@@ -21,10 +22,11 @@ def main() -> None:
     parser.add_argument("--peer", type=Path, required=True, help="the folder that mwptoolkit was installed into")
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
     parser.add_argument("--repeats", type=positive_integer, default=3)
-    parser.add_argument("--rows", type=positive_integer, default=200_000, help="of the larger bank in `scale`")
+    parser.add_argument("--rows", type=positive_integer, default=100_000, help="of the larger bank in `scale`")
     parser.add_argument("--output", type=Path, default=Path("reports/bench.json"))
     args = parser.parse_args()
     torch.set_num_threads(1)
+    collect_rarely()  # as `mwp` does, for the peer too
     args.output.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MWP_HOME"] = folder  # the packaged models, and nobody's feedback database

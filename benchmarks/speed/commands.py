@@ -28,11 +28,11 @@ class BatchRun:
         return self.rows / self.seconds
 
 
-def batch(texts: Sequence[str], rows: int, folder: Path, system: str, device: str = "cpu") -> BatchRun:
+def batch(texts: Sequence[str], rows: int, folder: Path, *options: str) -> BatchRun:
     """The texts repeat if `rows` needs more. No answer is cached, so a repeat costs the same again."""
     source, target = folder / "in.jsonl", folder / "out.jsonl"
     source.write_text("".join(json.dumps({"text": text}) + "\n" for text in islice(cycle(texts), rows)))
-    command = [MWP, "batch", str(source), "-o", str(target), "--system", system, "--device", device, "--threads", "1"]
+    command = [MWP, "batch", str(source), "-o", str(target), "--device", "cpu", "--overwrite", *options]
     start, peak = time.perf_counter(), 0
     with (folder / "log").open("w") as log, psutil.Popen(command, stderr=log) as process:
         while process.poll() is None:

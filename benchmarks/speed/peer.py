@@ -14,12 +14,11 @@ from typing import Any
 import torch
 
 from mwp.algebra.tree import OPERATORS
-from mwp.search.beam import FIRST_CONSTANT, NO_ANSWER
 from mwp.text.tokens import Reading, Vocabulary
 
 BATCH = 64  # its setting for Math23k
 
-Row = tuple[Reading, tuple[int, ...]]  # a text, and its gold choices
+Row = tuple[Reading, tuple[int, ...]]  # a text, and its gold choices among the papers' symbols
 
 
 class Peer:
@@ -52,7 +51,7 @@ class Peer:
     def train(self, rows: Sequence[Row]) -> None:
         """One step."""
         rows = sorted(rows, key=lambda row: -row[0].size)
-        trees = [[choice - (FIRST_CONSTANT - NO_ANSWER) * (choice > NO_ANSWER) for choice in tree] for _, tree in rows]
+        trees = [[choice - (choice > len(OPERATORS)) for choice in tree] for _, tree in rows]  # it has no "no answer"
         targets = {"equation": _padded(trees, 0), "equ len": list(map(len, trees))}
         self.network.train().zero_grad()
         self.network.calculate_loss(self._batch([reading for reading, _ in rows]) | targets)

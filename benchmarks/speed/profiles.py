@@ -1,9 +1,9 @@
 """How much of the core's matrix throughput the work reaches, and where the rest of its time goes."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from unittest.mock import patch
 
 import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -12,13 +12,12 @@ from torch.utils.flop_counter import FlopCounterMode
 from benchmarks.speed.timing import Figures, seconds
 from benchmarks.speed.trainers import Trainer
 from mwp import Solver
+from mwp.inference.ranking import Ranking
 from mwp.inference.sessions import OnnxGraphs
-from mwp.search.proposers import TreeProposer
+from mwp.inference.solution import Solution
 from mwp.text.admission import admit
 from mwp.text.question import read_question
 from mwp.text.tokens import Array
-from mwp.training.batches import TorchGraphs
-from mwp.training.networks import load_ad
 
 _KINDS = {
     "matrix products": ("aten::mm", "aten::addmm", "aten::bmm", "aten::baddbmm"),
@@ -57,27 +56,23 @@ def training_profile(trainer: Trainer, peak: float) -> Figures:
     return {"share of matrix throughput": reached, **shares, "Python and autograd": 1 - sum(shares.values())}
 
 
-def solving_profile(bundle: Path, texts: Sequence[str], peak: float) -> Figures:
-    """Of `--system ad`, in this process."""
-    solver, model, graphs = Solver.load(bundle, "cpu", system="ad"), load_ad(bundle / "ad"), OnnxGraphs(bundle / "ad")
-    solver.solve_many(texts[:50])
-    spent: Counter[str] = Counter()
+def solving_profile(bundle: Path, texts: Sequence[str]) -> Figures:
+    """Shares of the time of `--system ad`, in this process."""
+    solver = Solver.load(bundle, "cpu", system="ad")
+    solver.solve_many(texts[::10])
+    spent: Figures = dict.fromkeys(("encoder graphs", "decoder graphs"), 0.0)
+    run = OnnxGraphs.__call__
 
-    def timed(name: str, /, *inputs: Array) -> Sequence[Array]:
-        start = time.perf_counter_ns()
-        outputs = graphs(name, *inputs)
-        spent["encoder graph" if name == "encode" else "decoder graphs"] += time.perf_counter_ns() - start
+    def timed(graphs: OnnxGraphs, name: str, /, *inputs: Array) -> Sequence[Array]:
+        start = time.perf_counter()
+        outputs = run(graphs, name, *inputs)
+        spent["encoder graphs" if name == "encode" else "decoder graphs"] += time.perf_counter() - start
         return outputs
 
-    problems = list(map(admit, texts))
-    parts = {
-        "reading the text": seconds(lambda: [read_question(admit(text)) for text in texts]),
-        "tokens": seconds(lambda: list(map(model.vocabulary.read, problems))),
-    }
-    proposing = seconds(lambda: TreeProposer(model.vocabulary, timed)(problems))
-    parts |= {name: nanoseconds / 1e9 for name, nanoseconds in spent.items()}
-    parts["search and exact arithmetic"] = proposing - parts["tokens"] - spent.total() / 1e9
-    total = seconds(lambda: solver.solve_many(texts))
-    parts["ranking and writing solutions"] = total - sum(parts.values())
-    work = gigaflops(lambda: model.proposer(TorchGraphs(model.network))(problems))
-    return {"share of matrix throughput": work / total / peak} | {name: part / total for name, part in parts.items()}
+    rankings: list[Ranking | Solution] = []
+    with patch.object(OnnxGraphs, "__call__", timed):
+        ranking = seconds(lambda: rankings.extend(solver.rank_many(texts)))
+    spent["reading the text"] = seconds(lambda: [read_question(admit(text)) for text in texts])
+    spent["search, exact arithmetic and ranking"] = ranking - sum(spent.values())
+    spent["writing solutions"] = seconds(lambda: list(map(solver.solution_of, rankings)))
+    return {name: part / sum(spent.values()) for name, part in spent.items()}

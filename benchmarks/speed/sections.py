@@ -2,7 +2,7 @@
 
 import statistics
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -11,16 +11,21 @@ import torch
 
 from benchmarks import problem_sets
 from benchmarks.speed import clients, commands, profiles, trainers
+from benchmarks.speed.choices import compare_settings
 from benchmarks.speed.peer import BATCH, Peer, Row
 from benchmarks.speed.timing import medians, seconds
 from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
 from mwp.inference.locate import default_bundles
 from mwp.inference.sessions import offers_cuda
+from mwp.nn.encoders.pretrained import cpu_has_bf16
+from mwp.pipeline.members import tree_members
 from mwp.pipeline.params import load_recipe
 from mwp.text.problem import LANGUAGES, Language
+from mwp.text.symbols import ARITHMETIC
 from mwp.text.tokens import Vocabulary
-from mwp.training.ad_objective import AdSettings, gold_choices
+from mwp.training.ad_objective import AdObjective, AdSettings, gold_choices
+from mwp.training.networks import load_ad
 from mwp.training.sem_objective import SemSettings
 
 Section = dict[str, Any]
@@ -45,13 +50,12 @@ class Bench:
         """No model was trained on these."""
         return [row.problem.text for row in spaced(self.rows(language, "valid", "test"), 4000)]
 
-    def batch_rate(self, language: Language, system: str, device: str = "cpu") -> float:
-        texts = self.texts(language)
-        return commands.batch(texts, len(texts), self.folder, system, device).rate
+    def batch_rate(self, texts: list[str], *options: str) -> float:
+        return commands.batch(texts, len(texts), self.folder, *options).rate
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary.load(default_bundles()["zh"] / "ad")
+        return replace(Vocabulary.load(default_bundles()["zh"] / "ad"), symbols=ARITHMETIC)
 
     @cached_property
     def settings(self) -> AdSettings:
@@ -59,7 +63,7 @@ class Bench:
 
     def peer_rows(self, examples: list[Example]) -> list[Row]:
         read = ((example, self.vocabulary.read(example.problem)) for example in examples)
-        rows = ((reading, gold_choices(example, reading, self.vocabulary.convention)) for example, reading in read)
+        rows = ((reading, gold_choices(example, reading, self.vocabulary)) for example, reading in read)
         return [(reading, tree) for reading, tree in rows if tree]
 
     def trainer(self, settings: AdSettings, steps: int, device: str = "cpu") -> trainers.Trainer:
@@ -89,6 +93,16 @@ def training(bench: Bench) -> Section:
     }
 
 
+def pretrained(bench: Bench) -> Section:
+    """Training the packaged English model's pretrained encoder."""
+    settings, model = tree_members(load_recipe("en", "cpu"))["school"], load_ad(default_bundles()["en"] / "school")
+    rows = [row for row in problem_sets.corpus("mawps", "en", bench.folder) if row.split == "train" and not row.fault]
+    objective = AdObjective(settings, model.members[0], model.vocabulary, rows, [])
+    trainer, peak = trainers.Trainer(objective, settings.training, steps=6), profiles.matrix_throughput()
+    rates = medians({"rate": trainer.rate}, bench.repeats)
+    return rates | {"bf16": cpu_has_bf16(), "matrix_gflops": peak, "profile": profiles.training_profile(trainer, peak)}
+
+
 def solving(bench: Bench) -> Section:
     texts, servers = bench.texts("zh"), []
     sample = bench.peer_rows(spaced(bench.rows("zh", "valid", "test"), _PEER_PROBLEMS))
@@ -103,24 +117,31 @@ def solving(bench: Bench) -> Section:
 
     contenders: dict[str, Callable[[], float]] = {
         "peer": lambda: len(sample) / seconds(lambda: calls.append(peer.search(sample))),
-        "ad": partial(bench.batch_rate, "zh", "ad"),
-        "combined": partial(bench.batch_rate, "zh", "combined"),
+        "ad": partial(bench.batch_rate, texts, "--system", "ad"),
+        "combined": partial(bench.batch_rate, texts),
         "http": served,
-        "english": partial(bench.batch_rate, "en", "combined"),
+        "svamp": partial(bench.batch_rate, [item.text for item in problem_sets.svamp(bench.folder)]),
+        "mathqa": partial(bench.batch_rate, spaced(bench.texts("en"), 1000)),
     }
     rates = medians(contenders, bench.repeats)
-    peak = profiles.matrix_throughput()
     return rates | {
         "problems": len(texts),
         "peer_decoder_calls": calls[0],
         "gold_tokens": statistics.mean(len(tree) for _, tree in sample),
-        "ad_over_peer": rates["ad"] / rates["peer"],
-        "combined_over_peer": rates["combined"] / rates["peer"],
+        **{f"{name}_over_peer": rates[name] / rates["peer"] for name in ("ad", "combined", "svamp")},
         "http_over_batch": rates["http"] / rates["combined"],
         **{f"http_{name}": statistics.median(one[name] for one in servers) for name in ("p50_ms", "p99_ms")},
-        "matrix_gflops": peak,
-        "profile": profiles.solving_profile(default_bundles()["zh"], texts[::2], peak),
+        "profile": profiles.solving_profile(default_bundles()["zh"], texts[::2]),
     }
+
+
+def choices(bench: Bench) -> Section:
+    """On 1,500 of the school corpus's validation problems in each language."""
+    section = {}
+    for language, bundle in default_bundles().items():
+        rows = [one for one in problem_sets.corpus("written", language, bench.folder) if one.split == "valid"]
+        section[language] = compare_settings(bundle, spaced([one for one in rows if one.equation], 1500))
+    return dict(section)
 
 
 def cold(bench: Bench) -> Section:
@@ -132,19 +153,24 @@ def cold(bench: Bench) -> Section:
 
 
 def scale(bench: Bench) -> Section:
-    """One run of each size: the larger takes minutes."""
-    small, large = (
-        commands.batch(bench.texts("zh"), rows, bench.folder, "ad") for rows in (bench.most_rows // 10, bench.most_rows)
+    """One run of each: the larger bank takes minutes. `--threads 2` gains only where a second core is idle."""
+    small, large, twofold = (
+        commands.batch(bench.texts("zh"), bench.most_rows // part, bench.folder, "--system", "ad", "--threads", threads)
+        for part, threads in ((10, "1"), (1, "1"), (1, "2"))
     )
     ratios = {"time": large.seconds / small.seconds, "memory": large.megabytes / small.megabytes}
-    return {"small": vars(small), "large": vars(large), **ratios}
+    return {"small": vars(small), "large": vars(large), **ratios, "two_threads": large.seconds / twofold.seconds}
 
 
 def gpu_solving(bench: Bench) -> Section:
     if not (torch.cuda.is_available() and offers_cuda("auto")):
         return {"skipped": "It needs an NVIDIA GPU and onnxruntime-gpu."}
-    runs = ((system, device) for system in ("ad", "combined") for device in ("cuda", "cuda-fp16"))
-    return medians({" ".join(run): partial(bench.batch_rate, "zh", *run) for run in runs}, bench.repeats)
+    contenders = {
+        f"{system} {device}": partial(bench.batch_rate, bench.texts("zh"), "--system", system, "--device", device)
+        for system in ("ad", "combined")
+        for device in ("cuda", "cuda-fp16")
+    }
+    return medians(contenders, bench.repeats)
 
 
 def gpu_training(bench: Bench) -> Section:
@@ -163,4 +189,7 @@ def gpu_training(bench: Bench) -> Section:
     return {"gpu": torch.cuda.get_device_name(), **medians(contenders, bench.repeats)}
 
 
-SECTIONS = {section.__name__: section for section in (training, solving, cold, scale, gpu_solving, gpu_training)}
+SECTIONS = {
+    section.__name__: section
+    for section in (training, pretrained, solving, choices, cold, scale, gpu_solving, gpu_training)
+}

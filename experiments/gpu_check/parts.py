@@ -130,7 +130,7 @@ def solve(device: "Device", check: Check) -> Figures:
     figures = {}
     for system in ("ad", "sem"):
         solver = Solver.load(PACKAGED / "zh", device, system=system)
-        reference = solver if device == "cpu" else Solver.load(PACKAGED / "zh", "cpu", system=system)
+        reference = solver if device == "cpu" else Solver.load(PACKAGED / "zh", "cpu-fp32", system=system)
         expected = reference.solve_many(texts)
         solver.solve_many(texts[:8])  # libraries start up here
         start = time.monotonic()

@@ -11,11 +11,15 @@ from onnx import numpy_helper
 from mwp.errors import MwpError
 from mwp.export.graphs import TOLERANCE, ExportSettings, check_parity, export
 from mwp.inference.binding import BoundGraphs
-from mwp.inference.sessions import OnnxGraphs
+from mwp.inference.members import Member
+from mwp.inference.sessions import OnnxGraphs, has_vnni
 from mwp.nn.encoders.table import ENCODERS
+from mwp.search.mixture import mix
 from mwp.search.targets import Targets
 from mwp.text.reader import read_problem
 from mwp.text.tokens import collate
+from mwp.training.batches import TorchGraphs
+from mwp.training.growth import grown_ad
 from mwp.training.networks import WEIGHTS, SemModel, load_ad, load_sem
 from mwp.training.train_ad import train_ad
 from tests import tiny
@@ -64,7 +68,7 @@ def test_an_encoder_trains_and_exports_at_every_precision(kind, bert, tmp_path):
         assert_survives_export(model, load_ad, tmp_path, precision)
 
 
-def test_an_ensemble_trains_each_member_and_exports_as_one_solver(tmp_path):
+def test_an_ensemble_trains_each_member_and_exports_its_first_apart(tmp_path, monkeypatch):
     settings = tiny.ad_settings(network__members=2)
     model = train_ad(settings, tiny.CONVENTION, tiny.examples(), tmp_path, tiny.no_log)
     for member, start in zip(model.members, tiny.untrained_ad(settings).members, strict=True):
@@ -75,6 +79,63 @@ def test_an_ensemble_trains_each_member_and_exports_as_one_solver(tmp_path):
     model.network.cpu()
     model.save(tmp_path / "trained")
     assert_survives_export(model, load_ad, tmp_path, "int8")
+    stored = load_ad(tmp_path / "int8")
+    first, second = (stored.proposer(TorchGraphs(member))(problems()) for member in stored.members)
+    halves = [mix([(0.5, one), (0.5, other)]) for one, other in zip(first, second, strict=True)]
+    for sure, expected in ((1e-30, first), (1, halves)):
+        monkeypatch.setattr("mwp.search.mixture.SURE", sure)
+        found = Member(tmp_path / "int8", "ad", "cpu", 1)(problems())
+        assert best_scores(found) == pytest.approx(best_scores(expected), abs=1e-3)
+    assert best_scores(first) != pytest.approx(best_scores(halves), abs=0.01)
+
+
+def best_scores(proposals):
+    return [proposal.items[0].log_probability for proposal in proposals]
+
+
+@pytest.mark.parametrize(("kind", "vnni"), [("compact", False), ("pretrained", False), ("pretrained", has_vnni())])
+def test_large_layers_multiply_in_int8_whatever_the_batch(kind, vnni, bert, tmp_path, monkeypatch):
+    monkeypatch.setattr("mwp.export.int8.LEAST_WEIGHTS", 0)
+    monkeypatch.setattr("mwp.inference.sessions.has_vnni", lambda: vnni)
+    model = tiny.untrained_ad(tiny.ad_settings(network__encoder__kind=kind, network__encoder__pretrained=bert))
+    model.save(tmp_path / "trained")
+    export(load_ad, tmp_path / "trained", tmp_path / "int8", ExportSettings("int8"), problems())
+    readings = [model.vocabulary.read(problem) for problem in problems()]
+    alike = max(([one for one in readings if len(one.tokens) == len(other.tokens)] for other in readings), key=len)
+    batch, narrow = collate(alike), OnnxGraphs(tmp_path / "int8")
+    exact, rounded = (graphs("encode", *batch.values())[0] for graphs in (TorchGraphs(model.network), narrow))
+    wide = OnnxGraphs(tmp_path / "int8", "cpu-fp32")("encode", *batch.values())[0]
+    assert np.linalg.norm(wide - exact) < np.linalg.norm(rounded - exact) < 0.05 * np.linalg.norm(exact)
+    assert len(alike) > 1
+    assert np.array_equal(narrow("encode", *collate(alike[:1]).values())[0], rounded[:1])
+
+
+@pytest.mark.parametrize("native", [False, True])
+def test_a_pretrained_encoder_trains_without_padding_and_in_bf16_where_that_is_native(native, bert, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"amx_bf16": native})
+    settings = tiny.ad_settings(network__encoder__kind="pretrained", network__encoder__pretrained=bert)
+    objective, types = tiny.ad_objective(settings), []
+    assert objective.lengths == [reading.size for reading in objective.readings]
+    layer = objective.solver.encoder.backbone.encoder.layer[0].intermediate.dense
+    layer.register_forward_hook(lambda _, inputs, output: types.append(output.dtype))
+    objective.trained.train()
+    objective.losses(tiny.commonest_length(objective), np.random.default_rng(0))["loss"].backward()
+    assert 0 < layer.weight.grad.abs().sum() < torch.inf
+    objective.trained.eval()
+    objective.validate()
+    assert (types[0], set(types[1:])) == (torch.bfloat16 if native else torch.float32, {torch.float32})
+
+
+def test_shared_members_divide_among_networks_that_start_from_different_encoders(tmp_path):
+    ad = tiny.untrained_ad(tiny.ad_settings(network__members=2))
+    model = tiny.trained_sem(tiny.sem_settings(network__networks=3, start_from_ad=True), tmp_path, ad=ad)
+    for network, start in zip(model.network.networks, [*ad.members, ad.members[0]], strict=True):
+        assert network.tags.num_embeddings == 10
+        assert tiny.same_weights(network.encoder.state_dict(), start.encoder.state_dict())  # its rate is 0
+    model.save(tmp_path / "trained")
+    assert_survives_export(model, load_sem, tmp_path, "int8")
+    with pytest.raises(MwpError, match=r"networks must divide"):
+        tiny.trained_sem(tiny.sem_settings(network__networks=4), tmp_path)
 
 
 def test_large_weights_lie_beside_their_graph_and_still_convert_to_fp16(tmp_path, monkeypatch):
@@ -88,8 +149,16 @@ def test_large_weights_lie_beside_their_graph_and_still_convert_to_fp16(tmp_path
     assert np.asarray(half) == pytest.approx(np.asarray(full), abs=0.02)
 
 
-def test_the_gated_cell_and_chinese_spelling_export(tmp_path):
-    settings = tiny.ad_settings(network__cell="gated")
+def test_a_trained_model_gains_coverage_undisturbed(bundles):
+    old = load_ad(bundles / "en" / "ad")
+    with grown_ad(bundles / "en" / "ad", [], old.vocabulary.convention, coverage=True) as new:
+        assert new.members[0].coverage
+    before, after = (model.proposer(TorchGraphs(model.network.eval()))(problems()) for model in (old, new))
+    assert best_scores(after) == pytest.approx(best_scores(before))
+
+
+def test_the_gated_cell_coverage_and_chinese_spelling_export(tmp_path):
+    settings = tiny.ad_settings(network__cell="gated", network__coverage=True)
     model = train_ad(settings, tiny.CONVENTION, tiny.examples("zh"), tmp_path, tiny.no_log)
     assert model.network.cpu().encoder.spelt
     model.save(tmp_path / "trained")

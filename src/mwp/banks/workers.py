@@ -18,7 +18,7 @@ from mwp.inference.locate import find_bundles
 from mwp.inference.model import Model
 from mwp.inference.sessions import Device
 from mwp.inference.solver import Solver
-from mwp.processes import join, process_group
+from mwp.processes import collect_rarely, join, process_group
 from mwp.search.candidate import System
 from mwp.text.problem import Language
 
@@ -85,6 +85,11 @@ def in_order(submit: Callable[..., Any], window: int) -> Map:
     return mapped
 
 
+def _start(group: int, starter: int) -> None:
+    join(group, starter)
+    collect_rarely()
+
+
 def on_cores(count: int) -> Map:
     def mapped(function: Callable[[Any], Any], chunks: Iterable[Any]) -> Iterator[Any]:
         chunks = iter(chunks)
@@ -93,7 +98,7 @@ def on_cores(count: int) -> Map:
             yield from map(function, chain(first, chunks))
             return
         with process_group() as group:
-            pool = ProcessPoolExecutor(len(first), multiprocessing.get_context("spawn"), join, (group, os.getpid()))
+            pool = ProcessPoolExecutor(len(first), multiprocessing.get_context("spawn"), _start, (group, os.getpid()))
             try:
                 yield from in_order(pool.submit, 2 * count)(function, chain(first, chunks))
             except BrokenProcessPool:

@@ -64,7 +64,7 @@ def read_manifest(folder: Path) -> Manifest:
     for name, digest in manifest.files.items():
         if not (folder / name).is_file() or file_digest(folder / name) != digest:
             raise _damaged(folder / name)
-    for weights in (*folder.glob("*/*.onnx"), *folder.glob("*/*.safetensors")):  # these load by their suffix alone
+    for weights in (*folder.glob("*/**/*.onnx"), *folder.glob("*/*.safetensors")):  # these load by their suffix alone
         if weights.relative_to(folder).as_posix() not in manifest.files:
             raise _damaged(weights)
     return manifest

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from mwp.cli import audit, batch, check, evaluate, feedback, finetune, models, notations, serve, similar, solve, vary
 from mwp.errors import MwpError
+from mwp.processes import collect_rarely
 
 _COMMANDS = (solve, check, vary, similar, batch, evaluate, audit, serve, feedback, models, finetune, notations)
 
@@ -20,6 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.add_parser(subparsers)
     args = parser.parse_args(argv)
     _escape_what_cannot_be_printed(as_json=bool(getattr(args, "json", False)))
+    collect_rarely()
     try:
         status: int = args.run(args)
     except (MwpError, OSError) as error:

@@ -16,7 +16,9 @@ def add_solver_options(parser: argparse.ArgumentParser) -> None:
         "--model", metavar="M", help="a bundle folder or registry id (default: the model of each text's language)"
     )
     group.add_argument("--system", choices=("ad", "sem", "combined"), default="combined", help="default: combined")
-    group.add_argument("--device", choices=("auto", "cpu", "cuda", "cuda-fp16"), default="auto", help="default: auto")
+    group.add_argument(
+        "--device", choices=("auto", "cpu", "cpu-fp32", "cuda", "cuda-fp16"), default="auto", help="default: auto"
+    )
     group.add_argument("--min-confidence", metavar="P", type=probability, default=0.0, help="decline answers under P")
     group.add_argument("--threads", metavar="N", type=positive_integer, default=1, help="CPU threads (default: 1)")
 

@@ -1,5 +1,6 @@
 """Calibrate an exported model on validation: each system's confidence, and how unsure A&D must be to ask SEM."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -46,10 +47,14 @@ def _fit(model: Model, system: System, rows: Sequence[_Row]) -> dict[str, float]
 
 
 def _best_threshold(model: Model, unsure: Sequence[_Row], highest: float) -> float:
-    """The threshold that solves most of validation. A weak SEM costs time and answers, and is then asked less."""
+    """The threshold that surely gains most on validation. Asking SEM costs time, so with no sure gain it is 0."""
     asked, gains = [one for one, _ in unsure], []
     for (_, example), *rankings in zip(unsure, model.rank(asked, "ad"), model.rank(asked, "combined"), strict=True):
         alone, together = (bool(one) and is_right(one[0].pool.answers, example) for one in rankings)
         gains.append((rankings[0][0].confidence if rankings[0] else 0, together - alone))
-    thresholds = (round(highest * quarters / 4, 4) for quarters in range(5))
-    return max(thresholds, key=lambda below: sum(gain for confidence, gain in gains if confidence < below))
+
+    def sure_gain(below: float) -> float:
+        changes = [gain for confidence, gain in gains if gain and confidence < below]
+        return sum(changes) - 2 * math.sqrt(len(changes))  # less two standard errors
+
+    return max((round(highest * quarters / 4, 4) for quarters in range(5)), key=sure_gain)

@@ -9,7 +9,8 @@ import shutil
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,16 +18,21 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from mwp.corpus.sampling import spaced
 from mwp.errors import MwpError
-from mwp.inference.sessions import OnnxGraphs
+from mwp.export.int8 import measure_scales, multiply_in_int8
+from mwp.inference.sessions import INT8, OnnxGraphs
 from mwp.nn.graph_weights import Precision, shrink_weights
+from mwp.nn.tree_ensemble import TreeEnsemble
 from mwp.search.candidate import Graphs
+from mwp.search.mixture import OTHERS
 from mwp.text.problem import Problem
 from mwp.text.tokens import Array
-from mwp.training.batches import TorchGraphs, fits
+from mwp.training.batches import TorchGraphs
 from mwp.training.networks import WEIGHTS, AdModel, SemModel
 
 TOLERANCE = 2e-3  # between ONNX Runtime and torch, on any output
+_SAMPLE = 200  # problems, that fix the scales of int8 arithmetic
 _MOST_INSIDE = 2**30  # bytes of weights in a graph, which cannot pass 2 GB; more go in a file beside it
 
 
@@ -42,19 +48,39 @@ def export(
     settings: ExportSettings,
     problems: Sequence[Problem],
 ) -> float:
-    """Write the serving form of `trained` to `folder`. Returns the largest difference from torch."""
+    """Write the serving form of `trained`, which learnt from `problems`. Returns the largest difference from torch."""
     shutil.copytree(trained, folder, ignore=shutil.ignore_patterns(WEIGHTS))
     model = load(trained)
-    problems = [problem for problem in problems if fits(model.vocabulary, problem)]
+    problems = [problem for problem in spaced(problems, _SAMPLE) if model.vocabulary.fits(problem)]
+    for place, stage in _stages(model).items():
+        _write_graphs(stage, folder / place, settings.precision, problems)
+    stages = _stages(load(folder)).items()
+    return max(check_parity(stage, OnnxGraphs(folder / place, "cpu-fp32"), problems) for place, stage in stages)
+
+
+def _stages(model: AdModel | SemModel) -> dict[str, AdModel | SemModel]:
+    """By their folders. An ensemble's first network stands apart, so that it can answer alone where it is sure."""
+    if isinstance(model, SemModel) or len(members := model.members) == 1:
+        return {"": model}
+    first, others = TreeEnsemble(members[:1]).eval(), TreeEnsemble(members[1:], first=1).eval()
+    return {"": replace(model, network=first), OTHERS: replace(model, network=others)}
+
+
+def _write_graphs(model: AdModel | SemModel, folder: Path, precision: Precision, problems: Sequence[Problem]) -> None:
+    folder.mkdir(exist_ok=True)
+    search = partial(model.proposer(TorchGraphs(model.network)), problems)
     for name, inputs in _examples(model, problems[0]).items():
         graph = _trace(model.network, name, inputs)
-        shrink_weights(graph.graph, settings.precision)
-        outside = sum(tensor.ByteSize() for tensor in graph.graph.initializer) > _MOST_INSIDE
+        scales = measure_scales(model.network, search) if (name, precision) == ("encode", "int8") else {}
+        shrink_weights(graph.graph, precision, {weight: own.columns for weight, own in scales.items()})
+        outside = bool(scales) or sum(tensor.ByteSize() for tensor in graph.graph.initializer) > _MOST_INSIDE
         file, data = folder / f"{name}.onnx", folder / f"{name}.data"
         onnx.save(graph, file, save_as_external_data=outside, location=data.name)
         if outside:
             shutil.copymode(file, data)  # onnx lets only the owner read it
-    return check_parity(load(folder), OnnxGraphs(folder), problems)
+        if scales:  # both forms read the one file of weights
+            multiply_in_int8(graph, scales)
+            onnx.save(graph, file.with_suffix(INT8))
 
 
 def check_parity(model: AdModel | SemModel, graphs: Graphs, problems: Sequence[Problem]) -> float:

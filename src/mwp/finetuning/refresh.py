@@ -17,7 +17,6 @@ from mwp.bundle.manifest import Manifest, read_manifest, write_manifest
 from mwp.bundle.seen import Seen
 from mwp.corpus.example import Example
 from mwp.corpus.questions import by_question
-from mwp.corpus.sampling import spaced
 from mwp.corpus.stories.generate import generate_stories
 from mwp.evaluation.predictions import EvaluationSettings, RememberingModel, evaluate_model
 from mwp.evaluation.report import summarise
@@ -39,7 +38,6 @@ from mwp.pipeline.steps.augment import StorySettings
 from mwp.training.networks import load_ad, load_sem
 
 PROFILE = "refresh"
-_PARITY_PROBLEMS = 20
 
 
 @dataclass(frozen=True)
@@ -98,7 +96,7 @@ def _build(parent: Model, members: Sequence[Assignment], trainer: Trainer) -> Pa
         name, load = member.folder.name, load_ad if member.system == "ad" else load_sem
         problems = [example.problem for example in trainer.train(member, trained / name)]
         shutil.rmtree(bundle / name)
-        export(load, trained / name, bundle / name, precision, spaced(problems, _PARITY_PROBLEMS))
+        export(load, trained / name, bundle / name, precision, problems)
         seen |= Seen.of(problems).hashes
         data.update(ascii([problem.text for problem in problems]).encode())
     Seen(seen).save(bundle)

@@ -24,7 +24,7 @@ def open_graphs(folder: Path, device: Device, threads: int) -> OnnxGraphs:
         except MwpError as error:
             _cuda_failed.set()
             log.warning("%s Solving on the CPU.", error.message)
-    return OnnxGraphs(folder, "cpu", threads)
+    return OnnxGraphs(folder, "cpu" if device == "auto" else device, threads)
 
 
 def _tried(folder: Path, device: Device, threads: int) -> BoundGraphs:

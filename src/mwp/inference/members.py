@@ -1,5 +1,6 @@
 """A bundle's members. Each is a folder of graphs with its own encoder and vocabulary, opened on first use."""
 
+import json
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from mwp.inference.first_reader import MeasuresApart
 from mwp.inference.sessions import Device, OnnxGraphs
 from mwp.search import router
 from mwp.search.candidate import Guess, Proposal, Proposer, System
+from mwp.search.mixture import OTHERS, Cascade
 from mwp.search.proposers import NotationProposer, TreeProposer
 from mwp.search.targets import Targets
 from mwp.text.problem import Problem
@@ -39,10 +41,6 @@ class Member:
         sums = np.array([found[row] for row in range(len(problems))])
         return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True))
 
-    def needs_over(self, tokens: int, problem: Problem) -> bool:
-        might = 2 * len(problem.text) + 2 > tokens
-        return might and self.vocabulary.read(problem).size > tokens
-
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary.load(self.folder)
@@ -53,11 +51,21 @@ class Member:
 
     @cached_property
     def _proposer(self) -> Proposer:
-        resident = isinstance(self.graphs, BoundGraphs)
-        proposer: Proposer = TreeProposer(self.vocabulary, self.graphs, resident)
-        if self.system == "sem":
-            proposer = NotationProposer(self.vocabulary, Targets.load(self.folder), self.graphs, resident)
+        proposer = self._searching(self.graphs)
+        if (self.folder / OTHERS).is_dir():
+            networks = json.loads((self.folder / "network.json").read_bytes())["members"]
+            proposer = Cascade(proposer, lambda problems: self._others(problems), networks)
         return MeasuresApart(proposer) if self.vocabulary.reader == 1 else proposer
+
+    @cached_property
+    def _others(self) -> Proposer:
+        return self._searching(open_graphs(self.folder / OTHERS, self._device, self._threads))
+
+    def _searching(self, graphs: OnnxGraphs) -> Proposer:
+        resident = isinstance(graphs, BoundGraphs)
+        if self.system == "sem":
+            return NotationProposer(self.vocabulary, Targets.load(self.folder), graphs, resident)
+        return TreeProposer(self.vocabulary, graphs, resident)
 
 
 def open_members(folder: Path, manifest: Manifest, device: Device, threads: int) -> list[Member]:
@@ -78,4 +86,4 @@ def _strained(decoders: Sequence[Member], problem: Problem) -> list[int]:
     """A pretrained encoder is slow and unpractised past half its length, so such a text goes to a roomier member."""
     limits = [member.vocabulary.max_tokens for member in decoders]
     smaller = [place for place, limit in enumerate(limits) if limit < max(limits)]
-    return [place for place in smaller if decoders[place].needs_over(limits[place] // 2, problem)]
+    return [place for place in smaller if not decoders[place].vocabulary.fits(problem, limits[place] // 2)]

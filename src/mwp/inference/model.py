@@ -39,9 +39,8 @@ class Model:
 
     def token_limit_passed(self, problem: Problem) -> int | None:
         """A pretrained encoder's limit, if the problem has more tokens than that and no member has more room."""
-        roomiest = max((one for one in self.members if one.system == "ad"), key=lambda one: one.vocabulary.max_tokens)
-        limit = roomiest.vocabulary.max_tokens
-        return limit if roomiest.needs_over(limit, problem) else None
+        roomiest = max((member.vocabulary for member in self.decoders), key=lambda one: one.max_tokens)
+        return None if roomiest.fits(problem) else roomiest.max_tokens
 
     def decoder_for(self, problem: Problem) -> Member:
         """The tree decoder that the router trusts most with it."""

@@ -16,12 +16,14 @@ from mwp.algebra.unknown import exact_text
 from mwp.inference.answering import Asked
 from mwp.inference.ranking import Ranking
 from mwp.search.confidence import Ranked
+from mwp.search.vote import Pool
 from mwp.teaching.explanation.explain import Answered, explain
 from mwp.text.answers import show
 from mwp.text.problem import Problem
 from mwp.text.question import Question
 
 MAX_ALTERNATIVES = 4
+LEAST_ALTERNATIVE = 0.001  # its confidence
 
 _BETWEEN_PARTS = {"zh": "；", "en": "; "}
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])\d++,(\d\d?)(?![,.]?\d)")  # 2,5 but not 1,200 or the list 2,5,8
@@ -112,7 +114,9 @@ def solved(ranking: Ranking) -> Solution:
     problem, chosen = ranking.problem, [(asked, ranked[0]) for asked, ranked in ranking.questions]
     values = answered(ranking)
     parts = list(map(_part, values, (best.confidence for _, best in chosen for _ in best.pool.answers)))
-    first, *others = (_alternative(one, chosen[0][0]) for one in ranking.answers[: 1 + MAX_ALTERNATIVES])
+    runners_up = (one for one in ranking.answers[1 : 1 + MAX_ALTERNATIVES] if one.confidence >= LEAST_ALTERNATIVE)
+    others = [_alternative(one, chosen[0][0]) for one in runners_up]
+    first = ranking.answers[0].pool
     steps = (step for answer in ranking.best if answer.equation for step in to_steps(answer.equation))
     doubted = values if ranking.model else ()  # a bare sum asks without words
     warnings = (
@@ -122,9 +126,9 @@ def solved(ranking: Ranking) -> Solution:
         id=_identify(
             problem.text, ranking.model_id, *(one.equation for one in parts), *(one.equation for one in others)
         ),
-        answer=first.answer,
-        exact=first.exact,
-        equation=first.equation,
+        answer=float(first.value),
+        exact=_exact(first),
+        equation=parts[0].equation,
         confidence=round(math.prod(best.confidence for _, best in chosen), 4),
         unit=parts[0].unit,
         display=_BETWEEN_PARTS[problem.language].join(part.display for part in parts),
@@ -165,10 +169,13 @@ def _part(part: Answered, confidence: float) -> Part:
 
 
 def _alternative(ranked: Ranked, asked: Asked) -> Alternative:
-    value, equation = ranked.pool.value, ranked.pool.equation
-    exact = str(value) if isinstance(value, Fraction) else exact_text(equation)
-    display, steps = _values(ranked, asked)[0].display, to_steps(equation)
-    return Alternative(float(value), exact, to_infix(equation), round(ranked.confidence, 4), display, steps)
+    pool, confidence = ranked.pool, round(ranked.confidence, 4)
+    display, steps = _values(ranked, asked)[0].display, to_steps(pool.equation)
+    return Alternative(float(pool.value), _exact(pool), to_infix(pool.equation), confidence, display, steps)
+
+
+def _exact(pool: Pool) -> str:
+    return str(pool.value) if isinstance(pool.value, Fraction) else exact_text(pool.equation)
 
 
 def _warnings(value: Value, question: Question, problem: Problem) -> list[Notice]:

@@ -1,9 +1,9 @@
 """Weights inside ONNX graphs: stored in few bits, and readable again so that a bundle can be trained further.
 
-A small weight is widened by ordinary nodes, which ONNX Runtime folds when it loads the graph. All arithmetic
-stays in fp32: dynamic int8 kernels scale by the batch's range, and would make a solution depend on its batch.
+A small weight is widened by ordinary nodes, which ONNX Runtime folds when it loads the graph.
 """
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -12,13 +12,15 @@ import onnx
 import torch
 from onnx import helper, numpy_helper
 
+from mwp.text.tokens import Array
+
 Precision = Literal["int8", "fp16", "fp32"]
 
 PREFIX = "network."  # of a weight's name in a graph; the rest is its name in torch
 
 
-def shrink_weights(graph: onnx.GraphProto, precision: Precision) -> None:
-    """Store each matrix as fp16, or as int8 with a scale for each row."""
+def shrink_weights(graph: onnx.GraphProto, precision: Precision, columns: Mapping[str, Array]) -> None:
+    """Store each matrix as fp16, or as int8 with a scale for each row. Some are divided by their `columns` first."""
     if precision == "fp32":
         return
     nodes = []
@@ -26,14 +28,18 @@ def shrink_weights(graph: onnx.GraphProto, precision: Precision) -> None:
         name, weight = tensor.name, numpy_helper.to_array(tensor)
         if weight.ndim != 2 or weight.dtype != np.float32:
             continue
+        weight = weight / columns[name] if name in columns else weight
         scale = np.maximum(np.abs(weight).max(1, keepdims=True), 1e-12) / (127 if precision == "int8" else 1)
         small = np.rint(weight / scale).astype(np.int8) if precision == "int8" else (weight / scale).astype(np.float16)
         tensor.CopyFrom(numpy_helper.from_array(small, f"{name}:small"))
         graph.initializer.append(numpy_helper.from_array(scale, f"{name}:scale"))
         nodes += [
             helper.make_node("Cast", [f"{name}:small"], [f"{name}:wide"], to=onnx.TensorProto.FLOAT),
-            helper.make_node("Mul", [f"{name}:wide", f"{name}:scale"], [name]),
+            helper.make_node("Mul", [f"{name}:wide", f"{name}:scale"], [f"{name}:rows" if name in columns else name]),
         ]
+        if name in columns:
+            graph.initializer.append(numpy_helper.from_array(columns[name], f"{name}:columns"))
+            nodes.append(helper.make_node("Mul", [f"{name}:rows", f"{name}:columns"], [name]))
     nodes += graph.node
     del graph.node[:]
     graph.node.extend(nodes)
@@ -42,12 +48,14 @@ def shrink_weights(graph: onnx.GraphProto, precision: Precision) -> None:
 def read_weights(folder: Path) -> dict[str, torch.Tensor]:
     """The state dict behind a folder of graphs."""
     weights: dict[str, torch.Tensor] = {}
-    for path in sorted(folder.glob("*.onnx")):
+    for path in sorted(path for path in folder.rglob("*.onnx") if len(path.suffixes) == 1):  # not their int8 forms
         graph = onnx.load(path, load_external_data=False).graph
-        stored = {tensor.name: numpy_helper.to_array(tensor, str(folder)) for tensor in graph.initializer}
+        stored = {tensor.name: numpy_helper.to_array(tensor, str(path.parent)) for tensor in graph.initializer}
         for node in graph.node:
-            if node.op_type == "Mul" and node.input[1].endswith(":scale"):
-                stored[node.output[0]] = stored.pop(f"{node.output[0]}:small") * stored.pop(node.input[1])
+            if node.op_type == "Cast" and node.input[0].endswith(":small"):
+                stored[node.output[0]] = stored.pop(node.input[0])
+            elif node.op_type == "Mul" and node.input[1].endswith((":scale", ":columns")):
+                stored[node.output[0]] = stored.pop(node.input[0]) * stored.pop(node.input[1])
             elif node.op_type == "Identity" and node.input[0] in stored:  # the exporter keeps equal weights once
                 stored[node.output[0]] = stored[node.input[0]]
         weights |= {

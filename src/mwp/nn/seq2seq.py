@@ -1,7 +1,7 @@
 """SEM's members: transformers that write a solution in one of the 30 notations.
 
 A network may serve several notations, told apart by a tag. The paper's form is 30 networks with one notation
-each, and ours for CPUs is one network with all 30. A `Committee` makes either look like one decoder.
+each, and ours for CPUs is one network, or a few, for all 30. A `Committee` makes either look like one decoder.
 """
 
 from collections.abc import Sequence
@@ -22,6 +22,7 @@ class SequenceSettings:
     decoder: LayerSettings
     pointer: bool
     own_head: int = 0  # hidden units that each member has to itself
+    networks: int = 1  # that `shared` members are divided among
 
 
 class OwnHeads(nn.Module):

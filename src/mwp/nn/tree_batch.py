@@ -32,6 +32,11 @@ class TreeBatch:
     merges: list[tuple[Tensor, Tensor, Tensor]]  # for each height: operator, left row, right row
     levels: list[Level]
     choices: Tensor  # [all nodes], the gold choices, level after level
+    earlier: Tensor  # [all nodes, longest tree], the choices before each in pre-order, and then 0
+
+    def used(self, choices: int) -> Tensor:
+        """[all nodes, choices]: the leaves that a search would have chosen by then."""
+        return self.earlier.new_zeros(len(self.earlier), choices, dtype=torch.bool).scatter_(1, self.earlier, True)
 
 
 def batch_trees(trees: Sequence[tuple[int, ...]], operators: int, device: torch.device) -> TreeBatch:
@@ -57,12 +62,11 @@ def batch_trees(trees: Sequence[tuple[int, ...]], operators: int, device: torch.
         levels.append(Level(tensor(problem[nodes]), *seats, tensor(parents), tensor(choice[at]), tensor(row[at + 1])))
         order.append(nodes)
         nodes = np.concatenate([at + 1, right[at]])
-    return TreeBatch(
-        (tensor(problem[leaves]), tensor(choice[leaves])),
-        merges,
-        levels,
-        tensor(choice[np.concatenate(order)]),
-    )
+    nodes = np.concatenate(order)
+    before = np.minimum(roots[problem[nodes], None] + np.arange(sizes.max()), nodes[:, None])
+    earlier = np.where(before < nodes[:, None], choice[before], 0)
+    leaf_choices = (tensor(problem[leaves]), tensor(choice[leaves]))
+    return TreeBatch(leaf_choices, merges, levels, tensor(choice[nodes]), tensor(earlier))
 
 
 @cache

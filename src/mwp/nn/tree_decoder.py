@@ -10,6 +10,7 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
+from mwp.nn.coverage import Coverage
 from mwp.nn.encoders.base import Encoder, EncoderSettings
 from mwp.nn.layers import MASKED, pick
 from mwp.nn.tree_batch import TreeBatch
@@ -21,6 +22,7 @@ class TreeSettings:
     cell: Literal["gated", "residual"]
     dropout: float
     members: int = 1
+    coverage: bool = False
 
 
 class GatedCell(nn.Module):
@@ -64,6 +66,7 @@ class TreeSolver(nn.Module):
         self.left_aim, self.right_aim, self.subtree = cell(3), cell(3), cell(3)
         self.query = nn.Linear(width, width, bias=False)
         self.score = nn.Sequential(nn.Linear(2 * width, width), nn.ReLU(), nn.Linear(width, width))
+        self.coverage = Coverage(width) if settings.coverage else None
         self.scale = width**-0.5
 
     def encode(self, tokens: Tensor, features: Tensor, mask: Tensor, positions: Tensor) -> tuple[Tensor, ...]:
@@ -73,11 +76,19 @@ class TreeSolver(nn.Module):
         return states, choices, self.root_goal(problem_vectors(states, mask))
 
     def choose(
-        self, goals: Tensor, states: Tensor, mask: Tensor, choices: Tensor, usable: Tensor
+        self, goals: Tensor, states: Tensor, mask: Tensor, choices: Tensor, usable: Tensor, unused: Tensor
     ) -> tuple[Tensor, ...]:
-        """For goals [batch, beam, width]: log-probabilities [batch, beam, choices], and the contexts."""
+        """For goals [batch, beam, width]: log-probabilities [batch, beam, choices], and the contexts.
+
+        `unused` [batch, beam, choices] marks the operands that each hypothesis has not chosen yet.
+        """
         contexts = self._attend(self.query(goals), states, mask)
-        logits = self.score(torch.cat([goals, contexts], -1)) @ choices.transpose(1, 2) * self.scale
+        if self.coverage:
+            contexts = contexts + self.coverage.waiting(goals, choices, unused)
+        wishes = self.score(torch.cat([goals, contexts], -1))
+        logits = wishes @ choices.transpose(1, 2) * self.scale
+        if self.coverage:
+            logits = logits + self.coverage.bonus(wishes, unused)
         return logits.masked_fill(~usable[:, None], MASKED).log_softmax(-1), contexts
 
     def split(self, goal: Tensor, context: Tensor, operator: Tensor) -> tuple[Tensor, ...]:
@@ -96,19 +107,26 @@ class TreeSolver(nn.Module):
         subtrees = choices[tree_batch.leaves]
         for operators, left, right in tree_batch.merges[:-1]:  # the highest subtrees are no one's left sibling
             subtrees = torch.cat([subtrees, *self.merge(self.tokens(operators), subtrees[left], subtrees[right])])
-        situations = []
-        for level in tree_batch.levels:
+        fixed, situations = len(self.tokens.weight), []
+        problems = torch.cat([level.problems for level in tree_batch.levels])
+        operands = choices[:, fixed:].index_select(0, problems)
+        unused = (usable[problems] & ~tree_batch.used(usable.shape[1]))[:, None, fixed:]
+        sizes = [len(level.problems) for level in tree_batch.levels]
+        for level, *own in zip(tree_batch.levels, operands.split(sizes), unused.split(sizes), strict=True):
             queries, seats = self.query(goals), (level.problems, level.seats)
             seated = queries.new_zeros(len(states), level.seat_count, queries.shape[-1]).index_put(seats, queries)
             contexts = self._attend(seated, states, batch["mask"])[seats]
+            if self.coverage:
+                contexts = contexts + self.coverage.waiting(goals[:, None], *own)[:, 0]
             situations.append(torch.cat([goals, contexts], -1))
             if len(level.parents):
                 goals, aims = self.split(goals[level.parents], contexts[level.parents], self.tokens(level.operators))
                 goals = torch.cat([goals, *self.turn(aims, subtrees[level.left_subtrees])])
-        problems = torch.cat([level.problems for level in tree_batch.levels])
         wishes = self.score(torch.cat(situations))
-        operands = choices[:, len(self.tokens.weight) :].index_select(0, problems)
-        logits = torch.cat([wishes @ self.tokens.weight.T, (operands @ wishes[..., None])[..., 0]], 1) * self.scale
+        pointed = (operands @ wishes[..., None])[..., 0] * self.scale
+        if self.coverage:
+            pointed = pointed + self.coverage.bonus(wishes, unused[:, 0])
+        logits = torch.cat([wishes @ self.tokens.weight.T * self.scale, pointed], 1)
         log_probs = logits.float().masked_fill(~usable[problems], MASKED).log_softmax(-1)
         return log_probs, problem_vectors(states, batch["mask"])
 

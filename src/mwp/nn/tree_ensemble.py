@@ -14,20 +14,21 @@ from mwp.nn.tree_decoder import TreeSolver
 
 
 class TreeEnsemble(nn.Module):
-    def __init__(self, members: Sequence[TreeSolver]) -> None:
+    def __init__(self, members: Sequence[TreeSolver], first: int = 0) -> None:
+        """Members are numbered from `first`, so that a part of an ensemble keeps its weights' names."""
         super().__init__()
-        self.members = nn.ModuleList(members)
+        self.members = nn.ModuleDict({str(index): member for index, member in enumerate(members, first)})
         self.width = members[0].encoder.width
 
     def encode(self, tokens: Tensor, features: Tensor, mask: Tensor, positions: Tensor) -> tuple[Tensor, ...]:
         return _joined(member.encode(tokens, features, mask, positions) for member, _ in self._shares())
 
     def choose(
-        self, goals: Tensor, states: Tensor, mask: Tensor, choices: Tensor, usable: Tensor
+        self, goals: Tensor, states: Tensor, mask: Tensor, choices: Tensor, usable: Tensor, unused: Tensor
     ) -> tuple[Tensor, ...]:
         log_probs, contexts = zip(
             *(
-                member.choose(own_goals, own_states, mask, own_choices, usable)
+                member.choose(own_goals, own_states, mask, own_choices, usable, unused)
                 for member, (own_goals, own_states, own_choices) in self._shares(goals, states, choices)
             ),
             strict=True,
@@ -48,9 +49,10 @@ class TreeEnsemble(nn.Module):
 
     def _shares(self, *vectors: Tensor) -> Iterator[tuple[TreeSolver, list[Tensor]]]:
         """Each member, with its own part of each vector."""
-        for index, member in enumerate(self.members):
+        for index, member in enumerate(self.members.values()):
             assert isinstance(member, TreeSolver)
-            yield member, [vector[..., index * self.width : (index + 1) * self.width] for vector in vectors]
+            own = slice(index * self.width, (index + 1) * self.width)
+            yield member, [vector[..., own] if len(self.members) > 1 else vector for vector in vectors]
 
 
 def _joined(outputs: Iterable[tuple[Tensor, ...]]) -> tuple[Tensor, ...]:

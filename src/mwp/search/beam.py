@@ -14,7 +14,7 @@ from mwp.search.encoding import Batch, encode, on_host
 from mwp.text.tokens import Array
 
 MAX_OPERATORS = 24
-_HOPELESS = 9.0  # a hypothesis this far below the best, in log-probability, is dropped
+_HOPELESS = 7.0  # a hypothesis this far below the best, in log-probability, is dropped
 _OPERATOR, _AIM, _LEFT = range(3)  # a stack frame: rows of the vector table, with -1 for no left subtree yet
 
 
@@ -33,13 +33,16 @@ def beam_search(graphs: Graphs, batch: Batch | Sequence[Batch], operators: int, 
     """The choices are the `operators`, "no answer", the other `fixed` ones, then the operands."""
     mask, positions, states, choices, goals = encode(graphs, batch)
     text = [states, mask, choices, usable_choices(positions, fixed)]
-    search = _Search(graphs, np.asarray(goals), np.asarray(choices), operators, width)
+    operands = np.pad(positions > 0, ((0, 0), (fixed, 0)))
+    search = _Search(graphs, np.asarray(goals), np.asarray(choices), operands, operators, width)
     problems = np.arange(len(mask))  # the rows of `text`
     doubts = np.zeros(len(mask))
     while (unfinished := search.missing[problems].any(1)).any():
         if on_host(states) and not unfinished.all():
             problems, text = problems[unfinished], [array[unfinished] for array in text]
-        log_probs, contexts = search.run("choose", search.vectors[search.goal[problems]], *text)
+        log_probs, contexts = search.run(
+            "choose", search.vectors[search.goal[problems]], *text, search.unused[problems]
+        )
         if not search.steps:
             doubts = np.exp(log_probs[:, 0, operators])
         search.advance(problems, log_probs, contexts)
@@ -49,7 +52,9 @@ def beam_search(graphs: Graphs, batch: Batch | Sequence[Batch], operators: int, 
 class _Search:
     """Every array is [problems, width, …]. Vectors live in one growing table, and hypotheses hold its rows."""
 
-    def __init__(self, graphs: Graphs, goals: Array, choices: Array, operators: int, width: int) -> None:
+    def __init__(
+        self, graphs: Graphs, goals: Array, choices: Array, operands: Array, operators: int, width: int
+    ) -> None:
         shape = (len(goals), width)
         self.graphs, self.choices, self.operators, self.steps = graphs, choices, operators, 0
         self.vectors, self.stored = goals, len(goals)
@@ -57,6 +62,7 @@ class _Search:
         self.score = np.where(np.arange(width) == 0, np.zeros(shape), -np.inf)
         self.missing = np.isfinite(self.score).astype(np.int64)  # leaves that would finish the tree
         self.chosen = np.full((*shape, 2 * MAX_OPERATORS + 1), -1, np.int16)
+        self.unused = np.repeat(operands[:, None], width, 1)  # the choices that are operands, and not yet chosen
         self.depth = np.zeros(shape, np.int64)
         self.stack = np.zeros((*shape, MAX_OPERATORS, 3), np.int32)
 
@@ -69,6 +75,7 @@ class _Search:
         at, tokens = (problems[rows], beams), tokens[rows, beams]
         is_operator = tokens < self.operators
         self.chosen[*at, self.steps] = tokens
+        self.unused[*at, tokens] = False
         self.missing[at] += np.where(is_operator, 1, -1)
         self.steps += 1
         vectors = self.choices[at[0], tokens]
@@ -98,7 +105,7 @@ class _Search:
         best = np.take_along_axis(best, np.lexsort((best, -np.take_along_axis(totals, best, 1))), 1)
         scores = np.take_along_axis(totals, best, 1)
         parents, tokens = np.divmod(best, gains.shape[-1])
-        for array in (self.goal, self.missing, self.chosen, self.depth, self.stack):
+        for array in (self.goal, self.missing, self.chosen, self.unused, self.depth, self.stack):
             array[problems] = array[problems[:, None], parents]
         alive = scores >= scores[:, :1] - _HOPELESS
         self.score[problems] = np.where(alive, scores, -np.inf)

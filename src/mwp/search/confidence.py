@@ -12,7 +12,7 @@ from fractions import Fraction
 
 from mwp.algebra.answers import Answer
 from mwp.algebra.render import decimal_places
-from mwp.algebra.tree import Rounding
+from mwp.algebra.tree import Binary, Expr, Number, Rounding, nodes
 from mwp.search.candidate import Candidate, Proposal
 from mwp.search.vote import Pool, pool_by_value
 from mwp.text.problem import Problem
@@ -53,8 +53,9 @@ def gather(
 ) -> Evidence:
     """Pool what the tree decoder, SEM's members or both proposed. `twin`: the model was trained on this wording."""
     pools = pool_by_value(candidate for proposal in (trees, votes) if proposal for candidate in proposal.items)
-    features = [_form(pool, problem, question) for pool in pools]
+    features = [_form(pool, problem, question) | _use(pool.best.guess.tree, problem) for pool in pools]
     none: Features = {"none": 1.0, "none.no_question": float(not question.asked), "none.twin": float(twin)}
+    none["none.quantities"] = min(len(problem.quantities), 8) / 4
     if trees:
         probabilities = [pool.probability for pool in pools]
         for row, probability in zip(features, probabilities, strict=True):
@@ -87,6 +88,29 @@ def _form(pool: Pool, problem: Problem, question: Question) -> Features:
     if problem.options and pool.answers[0].form != "choice":
         features["no_option"] = 1.0
     return dict(features)
+
+
+def _use(tree: Expr, problem: Problem) -> Features:
+    """How the tree treats the text's numbers. A decoder chooses leaf by leaf, and never sees the whole."""
+    numbers, clash = [], False
+    for node in nodes(tree):
+        if isinstance(node, Number):
+            numbers.append(node)
+        elif isinstance(node, Binary) and node.operator in ("+", "-"):
+            clash |= len({_unit(node.left), _unit(node.right)} - {""}) > 1
+    stated = [number.quantity.span for number in numbers if number.quantity]
+    unused = sum(one.span not in stated and one.kind != "article" for one in problem.quantities)
+    return {
+        "use.unused": min(unused, 2),
+        "use.repeated": min(len(stated) - len(set(stated)), 2),
+        "use.constants": min(len(numbers) - len(stated), 2),
+        "use.leaves": min(len(numbers), 8) / 4,
+        "use.clashing_units": clash,
+    }
+
+
+def _unit(node: Expr) -> str:
+    return node.quantity.unit if isinstance(node, Number) and node.quantity else ""
 
 
 def _traits(answer: Answer, question: Question) -> list[str]:

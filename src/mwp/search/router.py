@@ -4,12 +4,13 @@ import math
 import re
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
 from mwp.search.candidate import Guess, Proposal, Proposer
+from mwp.search.mixture import mix
 from mwp.text.problem import Problem
 from mwp.text.tokens import Array
 
@@ -34,18 +35,12 @@ class Routed:
     def __call__(self, problems: Sequence[Problem], /) -> list[Proposal[Guess]]:
         """The mixture of the members' beams."""
         shares = [self.shares(problem) for problem in problems]
-        guesses: list[list[Guess]] = [[] for _ in problems]
-        doubts = [0.0] * len(problems)
+        beams: list[list[tuple[float, Proposal[Guess]]]] = [[] for _ in problems]
         for column, member in enumerate(self.members):
             asked = [row for row, own in enumerate(shares) if own[column]]
             for row, proposal in zip(asked, member([problems[row] for row in asked]), strict=True):
-                weight = math.log(share := shares[row][column])
-                guesses[row] += (replace(one, log_probability=one.log_probability + weight) for one in proposal.items)
-                doubts[row] += share * proposal.doubt
-        return [
-            Proposal(tuple(sorted(own, key=lambda guess: -guess.log_probability)), doubt=doubt)
-            for own, doubt in zip(guesses, doubts, strict=True)
-        ]
+                beams[row].append((shares[row][column], proposal))
+        return list(map(mix, beams))
 
     def shares(self, problem: Problem) -> list[float]:
         buckets = wording(problem)

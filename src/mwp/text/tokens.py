@@ -9,7 +9,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Self, get_args
 
@@ -55,6 +55,9 @@ class Reading:
     positions: list[int]  # of the operands among the tokens
     operands: list[Operand]
 
+    def unpadded(self) -> Self:
+        return replace(self, tokens=self.tokens[: self.size], features=self.features[: self.size])
+
 
 @dataclass(frozen=True)
 class Vocabulary:
@@ -74,6 +77,11 @@ class Vocabulary:
             features[positions] = _operand_features(operands)
         padding = [self.marks.pad] * (len(features) - len(tokens))
         return Reading(np.array(tokens + padding, np.int32), features, len(tokens), positions, operands)
+
+    def fits(self, problem: Problem, tokens: int | None = None) -> bool:
+        """Whether it has at most so many `tokens`. By default, as many as the encoder has positions for."""
+        most = tokens or self.max_tokens
+        return 2 * len(problem.text.encode(errors="replace")) + 2 <= most or self.read(problem).size <= most
 
     @property
     def fixed_choices(self) -> int:

@@ -20,7 +20,7 @@ from mwp.search.beam import usable_choices
 from mwp.search.proposers import TreeProposer
 from mwp.text.symbols import ARITHMETIC
 from mwp.text.tokens import Array, Reading, Vocabulary, collate
-from mwp.training.batches import TorchGraphs, fits, mask_words, search_accuracy, to_tensors, validation_sample
+from mwp.training.batches import TorchGraphs, mask_words, search_accuracy, to_tensors, validation_sample
 from mwp.training.discrimination import Discrimination, DiscriminationSettings
 from mwp.training.loop import LoopSettings
 
@@ -58,7 +58,7 @@ class AdObjective:
         self.settings, self.solver, self.vocabulary = settings, solver, vocabulary
         self.device = next(solver.parameters()).device
         sample = validation_sample(valid, settings.training.validation_rows)
-        self.valid = [example for example in sample if fits(vocabulary, example.problem)]
+        self.valid = [example for example in sample if vocabulary.fits(example.problem)]
         examples = []
         self.readings: list[Reading] = []
         self.trees: list[tuple[int, ...]] = []
@@ -66,7 +66,7 @@ class AdObjective:
             reading = vocabulary.read(example.problem)
             if reading.size <= vocabulary.max_tokens and (tree := gold_choices(example, reading, vocabulary)):
                 examples.append(example)
-                self.readings.append(reading)
+                self.readings.append(reading if solver.encoder.feels_padding else reading.unpadded())
                 self.trees.append(tree)
         self.examples: Sequence[Example] = examples
         self.lengths: Sequence[int] = [len(reading.tokens) for reading in self.readings]

@@ -17,9 +17,8 @@ from mwp.corpus.targets import writable
 from mwp.nn.transfer import send
 from mwp.search.candidate import Candidate, Proposer
 from mwp.search.vote import pool_by_value
-from mwp.text.problem import Problem
 from mwp.text.symbols import ARITHMETIC, SCHOOL
-from mwp.text.tokens import Array, Marks, Vocabulary
+from mwp.text.tokens import Array, Marks
 
 
 @dataclass(frozen=True)
@@ -49,11 +48,6 @@ def mask_words(batch: dict[str, Array], marks: Marks, share: float, rng: np.rand
 def validation_sample(examples: Sequence[Example], size: int) -> list[Example]:
     """Evenly spaced answerable rows."""
     return spaced([example for example in examples if example.equation is not None], size)
-
-
-def fits(vocabulary: Vocabulary, problem: Problem) -> bool:
-    """Whether the encoder has a position for each token. A pretrained one fails on a longer problem."""
-    return vocabulary.read(problem).size <= vocabulary.max_tokens
 
 
 def search_accuracy(propose: Proposer, examples: Sequence[Example]) -> float:

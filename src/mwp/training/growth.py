@@ -33,15 +33,17 @@ def grown_ad(
     convention: Convention,
     symbols: Symbols | None = None,
     brief: bool = False,
+    coverage: bool = False,
 ) -> Iterator[AdModel]:
     """The model in `folder`, to be trained inside the block. `convention` starts with the model's own constants.
 
-    A full training learns new `symbols` without haste, but a `brief` one does not.
+    A full training learns new `symbols` without haste, but a `brief` one does not. A model may also gain `coverage`.
     """
     old = load_ad(folder)
     torch.manual_seed(0)
     vocabulary = _grown_vocabulary(old.vocabulary, old.settings.encoder, problems, convention)
-    new = AdModel.build(old.settings, replace(vocabulary, symbols=symbols or vocabulary.symbols), folder)
+    settings = replace(old.settings, coverage=coverage or old.settings.coverage)
+    new = AdModel.build(settings, replace(vocabulary, symbols=symbols or vocabulary.symbols), folder)
     names, first = new.vocabulary.symbols.names, new.vocabulary.symbols.first_constant
     places = [
         *map(names.index, old.vocabulary.symbols.names),

@@ -72,17 +72,19 @@ class SemModel:
         cls, settings: SequenceSettings, vocabulary: Vocabulary, targets: Targets, folder: Path | None = None
     ) -> "SemModel":
         members = len(targets.notations)
-        sizes = [members] if settings.form == "shared" else [1] * members
+        count = settings.networks if settings.form == "shared" else members
+        if count < 1 or members % count:
+            raise MwpError("bad_settings", f"sem.network.networks must divide the {members} members evenly.")
         make_encoder = encoder_class(settings.encoder.kind)
         networks = [
             Seq2Seq(
                 settings,
                 make_encoder(settings.encoder, vocabulary, folder),
-                size,
+                members // count,
                 len(targets.tokens),
                 targets.slots.size,
             )
-            for size in sizes
+            for _ in range(count)
         ]
         return cls(settings, vocabulary, targets, Committee(networks))
 

@@ -21,7 +21,7 @@ from mwp.search.targets import Targets
 from mwp.text.operands import slot_names
 from mwp.text.slots import SlotTables
 from mwp.text.tokens import Array, Vocabulary, collate
-from mwp.training.batches import TorchGraphs, fits, mask_words, search_accuracy, to_tensors, validation_sample
+from mwp.training.batches import TorchGraphs, mask_words, search_accuracy, to_tensors, validation_sample
 from mwp.training.loop import LoopSettings
 
 _IGNORED = -100
@@ -89,7 +89,7 @@ class SemObjective:
         self.settings, self.network, self.targets, self.corpus = settings, network, targets, corpus
         self.device = next(network.parameters()).device
         sample = validation_sample(valid, settings.training.validation_rows)
-        self.valid = [example for example in sample if fits(corpus.vocabulary, example.problem)]
+        self.valid = [example for example in sample if corpus.vocabulary.fits(example.problem)]
         self.trained: nn.Module = network
         reader = (*network.encoder.parameters(), network.text_slots.weight)
         self.inherited: frozenset[Tensor] = frozenset(reader if settings.start_from_ad else ())

@@ -42,9 +42,9 @@ def train_sem(
     torch.manual_seed(settings.training.seed)
     model = SemModel.build(settings.network, vocabulary, corpus.choose_targets(settings.target_tokens, slots))
 
-    def start(network: Seq2Seq) -> None:
-        if ad:
-            network.encoder.load_state_dict(ad.members[0].encoder.state_dict())
+    def start(network: Seq2Seq, index: int) -> None:
+        if ad:  # from different networks of an ensemble, so that SEM's err apart
+            network.encoder.load_state_dict(ad.members[index % len(ad.members)].encoder.state_dict())
             network.text_slots.weight.data.zero_()  # so that the encoder starts undisturbed
         else:
             network.encoder.start(encoder, vocabulary)
@@ -67,7 +67,7 @@ def _train_networks(
     checkpoints: Path,
     log: Log,
     only: Collection[str] = (),
-    start: Callable[[Seq2Seq], None] = lambda network: None,
+    start: Callable[[Seq2Seq, int], None] = lambda network, index: None,
 ) -> SemModel:
     networks, steps_before = model.network.networks, 0
     for first in range(0, len(networks), settings.stack):
@@ -76,13 +76,13 @@ def _train_networks(
         notations = [name for own in targets for name in own.notations]
         if only and not set(only) & set(notations):
             continue
-        for network in stack:
-            start(network)
+        for index, network in enumerate(stack, first):
+            start(network, index)
         members = [
             SemObjective(settings, network.to(training_device()), own, corpus, valid)
             for network, own in zip(stack, targets, strict=True)
         ]
-        name = "shared" if len(notations) > len(stack) else "-".join(dict.fromkeys([notations[0], notations[-1]]))
+        name = "shared" if len(networks) == 1 else "-".join(dict.fromkeys([notations[0], notations[-1]]))
         objective: Objective = StackedObjective(members) if len(members) > 1 else members[0]
         loop = replace(settings.training, seed=settings.training.seed + first)
         steps_before += train(objective, loop, checkpoints / f"{name}.pt", shifted(log, steps_before), f"SEM {name}")

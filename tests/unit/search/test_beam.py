@@ -46,10 +46,12 @@ def all_trees(operators, leaves):
     ]
 
 
-@pytest.mark.parametrize("cell", ["gated", "residual"])
-def test_search_scores_a_tree_as_training_does(cell, monkeypatch):
+@pytest.mark.parametrize(("cell", "coverage"), [("gated", False), ("residual", False), ("residual", True)])
+def test_search_scores_a_tree_as_training_does(cell, coverage, monkeypatch):
     monkeypatch.setattr(beam, "_HOPELESS", 60.0)  # an untrained model's deep trees lie far below its single leaves
-    model = tiny.untrained_ad(tiny.ad_settings(network__cell=cell))
+    model = tiny.untrained_ad(tiny.ad_settings(network__cell=cell, network__coverage=coverage))
+    for weight in model.network.coverage.parameters() if coverage else ():
+        torch.nn.init.normal_(weight, std=0.3)  # they start at zero
     batch = batch_of(model, "She has 3 and 4 and 5 now.", "She has 3 and he has 4.")
     graphs = TorchGraphs(model.network)
     steps = []

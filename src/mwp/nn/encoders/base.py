@@ -29,6 +29,8 @@ class EncoderSettings(LayerSettings):
 class Encoder(nn.Module):
     """`embed` and `forward` are apart so that SEM can add its slot embeddings between them."""
 
+    feels_padding = True  # as a recurrent layer does. It must then train on the padding that it will be served with
+
     def __init__(self, settings: EncoderSettings, input_width: int, scale: float) -> None:
         super().__init__()
         self.width = settings.width

@@ -1,8 +1,10 @@
 """Any BERT-like encoder from Hugging Face, by name or from a folder. Only safetensors weights are read."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from pathlib import Path
 
+import torch
 from torch import Tensor, nn
 
 from mwp.errors import MwpError
@@ -13,6 +15,8 @@ from mwp.text.tokens import Marks, Vocabulary
 
 
 class PretrainedEncoder(Encoder):
+    feels_padding = False
+
     def __init__(self, settings: EncoderSettings, vocabulary: Vocabulary, folder: Path | None) -> None:
         from transformers import AutoConfig, AutoModel
 
@@ -51,4 +55,12 @@ class PretrainedEncoder(Encoder):
         return self.backbone.get_input_embeddings()(tokens)
 
     def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
-        return self.output(self.backbone(inputs_embeds=inputs, attention_mask=mask.long())[0])
+        narrow = self.training and inputs.is_cpu and cpu_has_bf16()  # on a GPU, the whole step is cast
+        with torch.autocast("cpu", torch.bfloat16) if narrow else nullcontext():
+            states = self.backbone(inputs_embeds=inputs, attention_mask=mask.long())[0]
+        return self.output(states.float())
+
+
+def cpu_has_bf16() -> bool:
+    """Natively. Emulated, it is several times slower than fp32."""
+    return any(map(torch.cpu.get_capabilities().get, ("avx512_bf16", "amx_bf16")))

@@ -19,7 +19,6 @@ from mwp.training.ad_objective import AdSettings
 from mwp.training.networks import load_ad, load_sem
 from mwp.training.sem_objective import SemSettings
 
-_PARITY_PROBLEMS = 20
 _ROUTER_PROBLEMS = 40_000  # of each member
 
 
@@ -30,16 +29,17 @@ def export_step(recipe: Recipe, work: Workspace) -> None:
     decoders, sem = tree_members(recipe), recipe.section("sem", SemSettings)
     members: dict[str, Literal["ad", "sem"]] = dict.fromkeys(decoders, "ad")
     members |= {"sem": "sem"} if sem.enabled else {}
+    own = {name: _own_problems(member, rows) for name, member in decoders.items()}
     for name, system in members.items():
         load, trained = (load_ad, work / "ad" / name) if system == "ad" else (load_sem, work / "sem")
-        gap = export(load, trained, folder / name, settings, [one.problem for one in spaced(rows, _PARITY_PROBLEMS)])
+        gap = export(load, trained, folder / name, settings, own.get(name) or [one.problem for one in rows])
         print(f"Exported {name}. ONNX Runtime is within {gap:.1e} of torch.")
     seen = Seen.of(example.problem for example in rows).hashes
     for place in {sem.take_from, *(member.start_from for member in decoders.values())} - {""}:
         with bundle_at(place) as parent:
             seen |= Seen.load(parent).hashes
     if len(decoders) > 1:
-        write_router([_own_problems(member, rows) for member in decoders.values()], folder)
+        write_router([*own.values()], folder)
     Seen(seen).save(folder)
     digest = file_digest(work / "augmented.parquet")
     write_manifest(folder, Manifest(recipe.language, recipe.profile, {}, digest, members))

@@ -40,5 +40,5 @@ def _tree_member(
         if not settings.training.epochs:
             return load_ad(parent / name)
         problems = [example.problem for example in examples if example.split == "train" and not example.origin]
-        with grown_ad(parent / name, problems, convention, SCHOOL) as model:
+        with grown_ad(parent / name, problems, convention, SCHOOL, coverage=settings.network.coverage) as model:
             return train_ad(settings, convention, examples, checkpoints, log, model.first(settings.network.members))
