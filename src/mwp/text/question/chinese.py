@@ -14,11 +14,13 @@ _ASKING = re.compile(
 )
 _ASKS_A_VALUE = re.compile(r"多少|(?<![十好这那])几(?![乎何])|多[大长远高重宽深久厚钱]")
 _UNIT = re.compile(rf"(?:多少|几)(?!时间)整?([万亿]?(?:{MEASURE}(?:/{MEASURE})?|楼)|[万亿])")
+_UNIT_IN_A_NOTE = re.compile(rf"(?:单位:|[用以](?=.{{1,4}}[作做为]单位))({MEASURE})")
 _PERCENT = re.compile(
     r"百分之(?:几|多少)|(?:多少|几)%|(?:百分[比率数]|(?<![效功频速圆周概心汇])率|浓度)(?:大?约)?(?:[是为]|达到?|等于)?:?(?:多少|几)?$"
 )
 _FRACTION = re.compile(
     r"几分之[几一]|占[^,]*的多少$|比值|概率|可能性|(?:之|的|简|整数|数)比(?:[是为]|$)|几[比:]几|(?<!百)分数(?:是多少)?$"
+    r"|比例尺[是为]?(?:多少)?$"
 )
 _STATED = re.compile(rf"[万亿]?{MEASURE}")
 _IMPLIED = (  # a wording that names no unit, and the units that would answer it
@@ -54,7 +56,10 @@ def read(problem: Problem) -> Question:
     sentence = re.split("[.?;]", text[:at])[-1] + text[at:]
     clauses = filter(_ASKS_A_VALUE.search, re.split("[,.?;]", sentence))
     each = tuple(question for one in clauses for question in _for_each_value(one, problem))
-    return replace(_read_clause(clause, problem), each=each if len(each) > 1 else ())
+    question = _read_clause(clause, problem)
+    if not question.unit and (note := _UNIT_IN_A_NOTE.search(text, at)):
+        question = replace(question, unit=note[1])
+    return replace(question, each=each if len(each) > 1 else ())
 
 
 def _for_each_value(clause: str, problem: Problem) -> list[Question]:

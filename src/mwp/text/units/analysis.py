@@ -14,6 +14,7 @@ from mwp.text.question.asked import Question
 from mwp.text.units.table import Unit, split_rate
 
 _FAMILIAR = tuple(map(Fraction, (10, 12, 24, 60, 100, 1000, 3600)))
+_CM_IN_KM = 100_000
 _QUOTIENTS = ("ratio", "remainder", "mod")
 
 
@@ -51,8 +52,9 @@ class Analysis:
         size, word = self._target(measure, tree)
         converted = self._rescaled(converted, measure.size / size)
         awkward = any(1000 % factor.denominator and factor.numerator > 100 for factor in self.factors)
-        if awkward and not self._measure(self.question.unit).powers:
-            raise Inconsistent  # nobody turns yards into metres unasked
+        on_a_map = measure.powers == {"length": 2} and _CM_IN_KM in self.factors
+        if (awkward or on_a_map) and not self._measure(self.question.unit).powers:
+            raise Inconsistent  # nobody turns yards into metres unasked, and centimetres times kilometres is no area
         return converted, word
 
     def _visit(self, node: Expr) -> tuple[Expr, _Measure]:

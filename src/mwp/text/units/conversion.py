@@ -5,6 +5,7 @@ as it is, so nothing is converted twice.
 """
 
 import math
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -20,6 +21,7 @@ from mwp.text.units.table import Unit, split_rate, unit_named
 _MINUTES = {"zh": "分钟", "en": "minutes"}
 _DAYS = ("day", "week", "fortnight")
 _WEEK = 7
+_COINS = "(?:pennies|nickels|dimes|quarters)"
 _KMH_PER_MS = 3.6
 
 
@@ -34,6 +36,8 @@ class Converter:
         words = [word for unit, per in rates for word in (*split_rate(unit), per) if word]
         words += [self._minutes] * self._clocks
         units = {word: unit for word in words if (unit := unit_named(word, words))}
+        if re.fullmatch(_COINS, question.unit) and re.search(rf"\bthan {_COINS}", " ".join(problem.pieces)):
+            units = {}  # "5 fewer nickels than dimes" counts coins, whatever they are worth
         named = {(unit.dimension, unit.name) for unit in units.values()}
         self._mixes = len(named) > len(dict(named))
         for word, per in rates:
