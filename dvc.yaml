@@ -107,7 +107,9 @@ stages:
   train_ad:
     foreach: ${languages}
     do:
-      cmd: python -m stages.train_ad ${item}
+      cmd:
+        - python -m stages.recheck
+        - python -m stages.train_ad ${item}
       deps:
         ["artifacts/${item}/augmented.parquet",
          stages/train_ad.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/bundle, src/mwp/corpus/example.py,
@@ -127,7 +129,9 @@ stages:
   train_sem:
     foreach: ${languages}
     do:
-      cmd: python -m stages.train_sem ${item}
+      cmd:
+        - python -m stages.recheck
+        - python -m stages.train_sem ${item}
       deps:
         ["artifacts/${item}/augmented.parquet", "artifacts/${item}/notations.parquet", "artifacts/${item}/slots.json",
          "artifacts/${item}/ad",

@@ -2,6 +2,7 @@
 # In every file, `zh` and `en` hold one language's differences. Mappings merge key by key; a list is replaced.
 data:
   sources: [math23k, written]  # names in mwp.corpus.sources
+  most_rows: {}  # to take of a source's published training split, where not all
 operands:
   # usable without being in the text
   constants: [1, 2, 3, 4, 5, 7, 10, 12, 24, 30, 60, 100, 180, 1000, 0.5, 3.14, 6, 8, 9, 31, 90, 360, 365, 3600, 10000]
@@ -47,7 +48,8 @@ ad:
     cell: residual  # the decoder's G: GTS's `gated`, or a `residual` MLP
     dropout: 0.0  # in the decoder
     members: 1  # networks that train apart and search together
-    coverage: false  # let each goal see which numbers its tree has not used yet
+    coverage: true  # let each goal see which numbers its tree has not used yet
+  roles: 0.5  # the weight of a side task, naming what the tree does with each number; 0 turns it off
   analogy:
     levels: [1, 2]  # top-1 and top-2; [] turns analogy identification off
     weight: 0.01  # λ1

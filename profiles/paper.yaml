@@ -7,6 +7,8 @@ ad:  # MWP-BERT + A&D, from plain BERT
     encoder: {kind: pretrained, features: false, width: 768, layers: 12}
     cell: gated
     dropout: 0.1
+    coverage: false
+  roles: 0.0
   discrimination: {width: 128, problems: 32}
   training:
     epochs: 160.0

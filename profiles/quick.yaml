@@ -1,7 +1,7 @@
 # A first run on the real corpora: under 15 minutes on 2 cores.
+data: {most_rows: {written: 9000}}
 augment: {share: 0.1}
-ad: {training: {mix: {written: 0.5}}}
-sem: {training: {mix: {written: 0.1}}}
+sem: {training: {mix: {written: 0.2}}}
 evaluate: {invariance_rows: 50}
 
 zh:

@@ -53,7 +53,7 @@ def at_peer_size(settings: AdSettings) -> AdSettings:
     optimiser = replace(settings.training.optimiser, kind="adamw", rate=0.001)
     return replace(
         settings.plain(),
-        network=replace(settings.network, encoder=encoder, cell="gated", dropout=0.5),
+        network=replace(settings.network, encoder=encoder, cell="gated", dropout=0.5, coverage=False),
         training=replace(settings.training, batch=peer.BATCH, optimiser=optimiser),
     )
 

@@ -27,7 +27,8 @@ def cached_corpora(sources: Iterable[str]) -> Path:
 
 def read_corpora(version: Version) -> list[Example]:
     """Without the rows that the pipeline quarantines. Test rows stay, only so that their twins can be found."""
-    examples = ingest(sources := sources_of(version), version.language, cached_corpora(sources))
+    sources, most_rows = sources_of(version), read_manifest(version.folder).params["data"].get("most_rows")
+    examples = ingest(sources, version.language, cached_corpora(sources), most_rows)
     gives_away = twins(examples)
 
     def sound(example: Example) -> bool:

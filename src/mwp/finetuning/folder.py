@@ -53,6 +53,7 @@ def barred_rows(store: FeedbackStore, rows: dict[OwnRow, TaughtRow]) -> set[OwnR
 
 def folder_examples(language: Language, folder: Path = OWN_FOLDER) -> list[Example]:
     """For a model that is built from nothing, which has no parent to propose equations for rows with only a key."""
+    note_barred(folder)
     rows = _allowed(in_language(read_folder(folder), language))
     examples = [own_example(row, OWN, language) for row in rows]
     kept = [example for example in examples if example.fault != KEY_ONLY or example.split != "train"]
@@ -61,16 +62,15 @@ def folder_examples(language: Language, folder: Path = OWN_FOLDER) -> list[Examp
     return kept
 
 
-def note_barred(folder: Path = OWN_FOLDER) -> None:
-    """DVC watches the folder and not the store, so the ids of the barred rows are written there."""
+def note_barred(folder: Path = OWN_FOLDER) -> bool:
+    """DVC watches the folder and not the store, so the barred rows' ids are written there. Tells if they changed."""
     if not bank_files(folder):
-        return
+        return False
     with closing(FeedbackStore.open()) as store:
-        barred = [claim.id for claim in store.barred()]
-    if barred:
-        write_file(folder / ".barred.json", json.dumps(barred).encode())
-    else:
-        (folder / ".barred.json").unlink(missing_ok=True)
+        barred, note = sorted(claim.id for claim in store.barred()), folder / ".barred.json"
+    if changed := barred != (json.loads(note.read_bytes()) if note.exists() else []):
+        write_file(note, json.dumps(barred).encode())
+    return changed
 
 
 def _allowed(rows: Sequence[OwnRow]) -> list[OwnRow]:

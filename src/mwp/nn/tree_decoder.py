@@ -101,8 +101,8 @@ class TreeSolver(nn.Module):
     def turn(self, aim: Tensor, left: Tensor) -> tuple[Tensor, ...]:
         return (self.right_goal(aim, left),)
 
-    def forward(self, batch: dict[str, Tensor], tree_batch: TreeBatch, usable: Tensor) -> tuple[Tensor, Tensor]:
-        """Log-probabilities [nodes, choices] at every gold node, and the problem vectors."""
+    def forward(self, batch: dict[str, Tensor], tree_batch: TreeBatch, usable: Tensor) -> tuple[Tensor, ...]:
+        """Log-probabilities [nodes, choices] at every gold node, the problem vectors, and the operands' states."""
         states, choices, goals = self.encode(**batch)
         subtrees = choices[tree_batch.leaves]
         for operators, left, right in tree_batch.merges[:-1]:  # the highest subtrees are no one's left sibling
@@ -128,7 +128,7 @@ class TreeSolver(nn.Module):
             pointed = pointed + self.coverage.bonus(wishes, unused[:, 0])
         logits = torch.cat([wishes @ self.tokens.weight.T * self.scale, pointed], 1)
         log_probs = logits.float().masked_fill(~usable[problems], MASKED).log_softmax(-1)
-        return log_probs, problem_vectors(states, batch["mask"])
+        return log_probs, problem_vectors(states, batch["mask"]), choices[:, fixed:]
 
     def _attend(self, queries: Tensor, states: Tensor, mask: Tensor) -> Tensor:
         weights = (queries @ states.transpose(1, 2) * self.scale).masked_fill(~mask[:, None], MASKED)

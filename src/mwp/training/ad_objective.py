@@ -13,6 +13,7 @@ from mwp.corpus.example import Example
 from mwp.corpus.targets import bind
 from mwp.nn.analogy import Analogy
 from mwp.nn.layers import MASKED
+from mwp.nn.roles import Roles, roles_in
 from mwp.nn.transfer import send
 from mwp.nn.tree_batch import batch_trees
 from mwp.nn.tree_decoder import TreeSettings, TreeSolver
@@ -39,11 +40,12 @@ class AdSettings:
     training: LoopSettings
     start_from: str = ""
     warm_up: dict[str, float] = field(default_factory=dict)
+    roles: float = 0.0  # the weight of that side task
 
     def plain(self) -> Self:
-        """The tree decoder alone, with neither analogy identification nor the discriminator."""
+        """The tree decoder alone, with no analogy identification, discriminator or roles."""
         discrimination = replace(self.discrimination, enabled=False)
-        return replace(self, analogy=replace(self.analogy, levels=()), discrimination=discrimination)
+        return replace(self, analogy=replace(self.analogy, levels=()), discrimination=discrimination, roles=0.0)
 
 
 class AdObjective:
@@ -74,6 +76,9 @@ class AdObjective:
             self.device
         )
         self.trained: nn.Module = nn.ModuleDict({"solver": solver, "analogy": self.analogy})
+        if settings.roles:
+            self.roles = Roles(solver.encoder.width).to(self.device)
+            self.trained.add_module("roles", self.roles)
         self.inherited: frozenset[Tensor] = frozenset()
         equations = list(filter(None, map(self._as_arithmetic, self.trees)))
         self.discrimination = Discrimination(settings.discrimination, solver.encoder.width, equations, self.device)
@@ -84,7 +89,9 @@ class AdObjective:
         batch = mask_words(collate(readings), self.vocabulary.marks, self.settings.training.word_masking, rng)
         usable = usable_choices(batch["positions"], self.vocabulary.fixed_choices)
         tree_batch = batch_trees(trees, len(self.vocabulary.symbols.operators), self.device)
-        log_probs, vectors = self.solver(to_tensors(batch, self.device), tree_batch, send(usable, self.device))
+        log_probs, vectors, operands = self.solver(
+            to_tensors(batch, self.device), tree_batch, send(usable, self.device)
+        )
 
         # Any choice with the gold leaf's value is right, so the target is the sum of their probabilities.
         numbers = self._numbers(readings)
@@ -93,6 +100,10 @@ class AdObjective:
         losses = {"sequence": -log_probs.masked_fill(~right, MASKED).logsumexp(1).sum() / len(rows)}  # equation 6
         # The weights are meant for the mean of L_seq over tokens, and ours is a problem's sum.
         total, tokens = losses["sequence"], len(log_probs) / len(rows)
+        if self.settings.roles:
+            roles = [roles_in(tree, reading, self.vocabulary) for tree, reading in zip(trees, readings, strict=True)]
+            losses["roles"] = self.roles.loss(operands, roles)
+            total = total + self.settings.roles * losses["roles"]
         if self.settings.analogy.levels:
             losses["analogy"] = self.analogy(vectors, trees, rng)
             total = total + tokens * self.settings.analogy.weight * losses["analogy"]

@@ -4,13 +4,14 @@ import json
 import shutil
 from contextlib import closing
 from dataclasses import replace
+from runpy import run_module
 
 import pytest
 
 from mwp.bundle.manifest import read_manifest, write_manifest
 from mwp.feedback.rows import TaughtRow, bank_row
 from mwp.feedback.store import FeedbackStore
-from mwp.finetuning.folder import folder_examples, note_barred
+from mwp.finetuning.folder import OWN_FOLDER, folder_examples
 from mwp.finetuning.selection import Bar, attempt_key
 from mwp.home import home
 from mwp.registry.registry import Registry
@@ -81,8 +82,21 @@ def test_a_model_built_from_nothing_leaves_out_revoked_rows_and_notes(store, tmp
     store.decide([row := store.eligible()[0].id], "revoked")
     (example,) = folder_examples("en", tmp_path)
     assert [quantity.value for quantity in example.problem.quantities] == [30, 4]
-    note_barred(tmp_path)
     assert json.loads((tmp_path / ".barred.json").read_text()) == [row]
+
+
+def test_a_training_stage_stops_once_after_a_row_was_revoked(store, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    OWN_FOLDER.mkdir(parents=True)
+    (OWN_FOLDER / "bank.csv").write_text(f"Problem,Equation\n{CARDS},30+4\n")
+    store.add_approved([(CARDS, "30 + 4")])
+    assert len(folder_examples("en")) == 1
+    run_module("stages.recheck", run_name="__main__")
+    store.decide([store.eligible()[0].id], "revoked")
+    with pytest.raises(SystemExit, match="revoked"):
+        run_module("stages.recheck", run_name="__main__")
+    run_module("stages.recheck", run_name="__main__")
+    assert folder_examples("en") == []
 
 
 def test_the_lessons_of_a_released_installation_are_taken_over(store, promoted):

@@ -29,7 +29,7 @@ def training_scores(model, batch, row, trees):
     copies = {name: array[[row] * len(trees)] for name, array in batch.items()}
     tree_batch = batch_trees([tuple(tree) for tree in trees], len(OPERATORS), CPU)
     usable = torch.from_numpy(usable_choices(copies["positions"], FIXED))
-    log_probs, _ = model.network(to_tensors(copies, CPU), tree_batch, usable)
+    log_probs, *_ = model.network(to_tensors(copies, CPU), tree_batch, usable)
     owners = torch.cat([level.problems for level in tree_batch.levels])
     return torch.zeros(len(trees)).index_add(0, owners, log_probs.gather(1, tree_batch.choices[:, None])[:, 0]).tolist()
 

@@ -2,13 +2,14 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from mwp.algebra.forms import answers_of
 from mwp.algebra.tree import Expr
 from mwp.corpus.example import Example, Split
+from mwp.corpus.sampling import spaced
 from mwp.corpus.sources import source_named
 from mwp.corpus.sources.align import align
 from mwp.corpus.sources.factors import without_factors
@@ -20,8 +21,13 @@ from mwp.text.reader import read_problem
 VALID_ONE_IN = 10  # for sources with no standard split
 
 
-def ingest(source_names: Iterable[str], language: Language, folder: Path | str) -> list[Example]:
-    """One example for each row of the raw files in `folder`, even for a row that cannot be read."""
+def ingest(
+    source_names: Iterable[str], language: Language, folder: Path | str, most_rows: Mapping[str, int] | None = None
+) -> list[Example]:
+    """One example for each row of the raw files in `folder`, even for a row that cannot be read.
+
+    `most_rows` thins out the training split of the sources that it names.
+    """
     examples: list[Example] = []
     for name in source_names:
         source = source_named(name)
@@ -33,6 +39,9 @@ def ingest(source_names: Iterable[str], language: Language, folder: Path | str) 
             if found[split] != count:
                 rows_of = f"{split} rows" if split else "rows"
                 raise MwpError("wrong_count", f"{name} should have {count} {rows_of}, but has {found[split]}.")
+        if most_rows and name in most_rows:
+            kept = {row.id for row in spaced([row for row in rows if row.split == "train"], most_rows[name])}
+            rows = [row for row in rows if row.split != "train" or row.id in kept]
         examples += (to_example(row, name, language) for row in rows)
     return examples
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mwp.corpus.example import Example
 from mwp.corpus.sources.download import fetch
@@ -15,13 +15,14 @@ from mwp.pipeline.workspace import Workspace
 @dataclass(frozen=True)
 class DataSettings:
     sources: tuple[str, ...]
+    most_rows: dict[str, int] = field(default_factory=dict)
 
 
 def ingest_step(recipe: Recipe, work: Workspace, own: Sequence[Example] = ()) -> None:
     """The recipe's corpora, and the user's `own` rows."""
-    sources = recipe.section("data", DataSettings).sources
-    fetch(sources, work.fresh("raw"))
-    examples = ingest(sources, recipe.language, work / "raw")
+    settings = recipe.section("data", DataSettings)
+    fetch(settings.sources, work.fresh("raw"))
+    examples = ingest(settings.sources, recipe.language, work / "raw", settings.most_rows)
     examples += own
     write_examples(work / "ingested.parquet", examples)
     print(f"Read {len(examples):,} rows of {', '.join(dict.fromkeys(example.source for example in examples))}.")

@@ -58,3 +58,8 @@ def test_real_sources_have_their_published_sizes_and_every_test_row_a_gold(data_
     assert Counter(row.split for row in rows) == source.counts
     assert len({row.id for row in rows}) == len(rows)
     assert all(has_gold(to_example(row, name, source.languages[0])) for row in rows if row.split == "test")
+
+
+def test_most_rows_thins_out_only_the_training_split(tmp_path):
+    whole, thinned = (ingest(["sample"], "en", tmp_path, most) for most in ({}, {"sample": 7}))
+    assert Counter(row.split for row in thinned) == {**Counter(row.split for row in whole), "train": 7}
