@@ -1,0 +1,1 @@
+"""Measurements of finished models: accuracy, speed, and the tools built on them."""
