@@ -4,7 +4,7 @@
 #   ad: {training: {epochs: 3}}
 #   en: {sem: {enabled: false}}
 
-profile: quick  # quick, smoke, cpu or paper
+profile: quick  # quick, smoke, cpu, study or paper
 
 # Retraining and `mwp finetune`, which train the current model further. All else comes from that model's own recipe.
 refresh:

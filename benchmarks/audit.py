@@ -61,7 +61,8 @@ def school(language: str, _: Path) -> Iterator[tuple[str, str, str]]:
         yield from ((row["text"], row["answer"], row["equation"]) for row in rows if ":" not in row["answer"])
 
 
-BANKS = {"svamp": svamp, "ape210k": ape210k, "school_zh": partial(school, "zh"), "school_en": partial(school, "en")}
+BANKS: dict[str, Callable[[Path], Iterator[tuple[str, str, str]]]] = {"svamp": svamp, "ape210k": ape210k}
+BANKS |= {"school_zh": partial(school, "zh"), "school_en": partial(school, "en")}
 
 
 def with_values(rows: Iterator[tuple[str, str, str]]) -> Iterator[Keyed]:
@@ -104,7 +105,7 @@ def wrong_operator(row: Keyed, _: Sequence[Keyed], rng: random.Random) -> Value 
             return Binary({"+": "-", "-": "+", "*": "/"}.get(node.operator, "*"), node.left, node.right)
         return Binary(node.operator, changed(node.left), node.right)
 
-    return row.equation and value_or_none(changed(row.equation))
+    return value_or_none(changed(row.equation)) if row.equation else None
 
 
 def stopped_early(row: Keyed, _: Sequence[Keyed], rng: random.Random) -> Value | None:

@@ -53,10 +53,9 @@ def measure(bundle: Path, rows: list[OwnRow], held_out: list[Example]) -> dict[s
         child = Registry().find(decision.version or parent.id) or parent
         before, after = results(parent, held_out), results(child, held_out)
     print(f"{decision.markdown()}\n\nThe other half: {accuracy(before)} before, {accuracy(after)} after. {seconds} s.")
-    scores = {"before": accuracy(before), "after": accuracy(after), "change": paired_difference(after, before)}
-    return {"tuned_on": len(rows), "seconds": seconds, "gate": asdict(decision)} | {
-        name: asdict(score) for name, score in scores.items()
-    }
+    scores = {"before": asdict(accuracy(before)), "after": asdict(accuracy(after))}
+    change = asdict(paired_difference(after, before))
+    return {"tuned_on": len(rows), "seconds": seconds, "gate": asdict(decision), **scores, "change": change}
 
 
 def main() -> None:

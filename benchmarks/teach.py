@@ -54,7 +54,7 @@ def vote(store: FeedbackStore, rows: list[OwnRow]) -> None:
     solutions = Solver.load().solve_many([row.text for row in rows])
     store.remember(zip((row.text for row in rows), solutions, strict=True))
     for row, solution in zip(rows, solutions, strict=True):
-        shown = [one.exact for one in (solution, *solution.alternatives)]
+        shown = [solution.exact, *(one.exact for one in solution.alternatives)]
         if (exact := str(parse_key(row.equation))) in shown:
             for voter in range(ACCEPTS_NEEDED):
                 store.vote(Vote(solution.id, f"voter-{voter}", "accept", shown.index(exact), trusted=True))

@@ -79,7 +79,8 @@ def _same_number(one: str, other: str) -> bool:
 
 
 def check(items: Sequence[Item], solver: Solver, rank: Rank, wrong_from: float) -> None:
-    rng, verdicts = random.Random(0), defaultdict(list)
+    rng = random.Random(0)
+    verdicts: dict[str, list[str]] = defaultdict(list)
     for item in items:
         ranking, problem = rank(item.text), read_problem(item.text, detect_language(item.text))
         opinion = opinion_of(ranking, solver.solution_of(ranking))

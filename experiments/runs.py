@@ -115,7 +115,7 @@ def _answers(model: AdModel | SemModel, examples: Sequence[Example]) -> dict[tup
     """By the problem's id and the member's notation, which is empty for the system's decision."""
     fitting = [one for one in examples if model.vocabulary.fits(one.problem)]
     proposals = model.proposer(TorchGraphs(model.network.to(training_device())))([one.problem for one in fitting])
-    answers = {}
+    answers: dict[tuple[str, str], Answer] = {}
     for example, proposal in zip(fitting, proposals, strict=True):
         if candidates := answer_all(proposal, Asked(example.problem)).items:
             best = candidates[0] if isinstance(model, AdModel) else pool_by_value(candidates)[0].best

@@ -47,7 +47,7 @@ ad:
       dropout: 0.0  # in the encoder
     cell: residual  # the decoder's G: GTS's `gated`, or a `residual` MLP
     dropout: 0.0  # in the decoder
-    members: 1  # networks that train apart and search together
+    members: 1  # networks that train apart; the first answers alone where it is sure
     coverage: true  # let each goal see which numbers its tree has not used yet
   roles: 0.5  # the weight of a side task, naming what the tree does with each number; 0 turns it off
   analogy:
@@ -108,7 +108,7 @@ sem:
     validation_rows: 100
     checkpoint_seconds: 30
 export:
-  precision: fp32  # how weights are stored: int8, fp16 or fp32. Arithmetic is always fp32
+  precision: fp32  # how weights are stored: int8, fp16 or fp32. With int8, a CPU multiplies large layers so too
 evaluate:
   validation_rows: 1000  # the most of each source, for calibration and validation scores
   sem_rows: 300  # the most of each split and source on which SEM alone is scored

@@ -78,7 +78,7 @@ def training(bench: Bench) -> Section:
     peer.train(rows[:2])  # allocates the optimiser's state
 
     def peer_rate() -> float:
-        return len(rows) / seconds(lambda: [peer.train(batch) for batch in (rows[::2], rows[1::2])])
+        return len(rows) / sum(seconds(partial(peer.train, batch)) for batch in (rows[::2], rows[1::2]))
 
     on, off = (bench.trainer(settings, steps=8) for settings in (bench.settings, bench.settings.plain()))
     contenders = {"peer": peer_rate, "at_peer_size": ours.rate, "member": on.rate}
@@ -137,11 +137,11 @@ def solving(bench: Bench) -> Section:
 
 def choices(bench: Bench) -> Section:
     """On 1,500 of the school corpus's validation problems in each language."""
-    section = {}
+    section: Section = {}
     for language, bundle in default_bundles().items():
         rows = [one for one in problem_sets.corpus("written", language, bench.folder) if one.split == "valid"]
         section[language] = compare_settings(bundle, spaced([one for one in rows if one.equation], 1500))
-    return dict(section)
+    return section
 
 
 def cold(bench: Bench) -> Section:

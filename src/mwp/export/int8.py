@@ -81,7 +81,7 @@ class _Rewriter:
         self.biased: set[tuple[str, ...]] = set()  # the inputs of each Add that its product has taken over
 
     def rewritten(self, node: onnx.NodeProto) -> Iterator[onnx.NodeProto]:
-        weight = self.transposed.get(node.input[1]) if node.op_type == "MatMul" else None
+        weight = self.transposed.get(node.input[1], "") if node.op_type == "MatMul" else ""
         if weight in self.scales and f"{weight}:small" in self.stored:
             yield from self._product(node.input[0], weight, node.output[0])
         elif node.op_type == "Add" and tuple(node.input) in self.biased:
