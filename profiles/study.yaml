@@ -11,11 +11,12 @@ ad:
     validation_rows: 200
     optimiser: {rate: 0.006, weight_decay: 0.05}
 sem:
+  network: {decoder: {width: 128, heads: 4, feedforward: 256}}
   training:
     epochs: 3.0
     batch: 64
     word_masking: 0.08
-    optimiser: {rate: 0.01, pretrained_rate: 0.002, weight_decay: 0.05}
+    optimiser: {rate: 0.006, pretrained_rate: 0.002, weight_decay: 0.05}
 zh:
   data: {sources: [math23k]}
 en:

@@ -28,7 +28,7 @@ def run(workspace, tmp_path, monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[2])
 
     def run(name, *options):
-        options += ("--results", tmp_path) if name.endswith(("-ablation", "-folds")) else ()
+        options += ("--results", tmp_path) if name.endswith(("-ablation", "-folds", "-members")) else ()
         main([name, "--profile", "smoke", "--workspace", str(workspace), "-o", str(tmp_path), *map(str, options)])
         return json.loads((tmp_path / "report.json").read_text())
 
@@ -97,6 +97,16 @@ def test_eri_is_compared_at_equal_updates(tmp_path):
     sides = eri_sides(Lab(tiny.recipe("paper"), tmp_path)).values()
     found = [(side.recipe.values["index"]["eri"], side.recipe.values["sem"]["training"]["epochs"]) for side in sides]
     assert found == [(True, 500), (False, 500), (False, 100)]
+
+
+def test_each_way_of_sharing_members_is_trained_and_compared(run, tmp_path):
+    *ours, paper = run("sem-members", *TINY)["tables"]["Members"]
+    runs = json.loads((tmp_path / "sem-members.json").read_text())
+    assert [one["variant"] for one in runs] == ["shared", "own-heads", "networks"]
+    for row, kept in zip(ours, runs, strict=True):
+        assert row["Vote"]["mean"] == pytest.approx(kept["accuracy"], abs=0.01)
+        assert row["Gain"]["mean"] == pytest.approx(row["Vote"]["mean"] - row["E1"]["mean"])
+    assert paper["Vote"] == 77.1
 
 
 def test_jaccard_index(run, predictions):
