@@ -26,8 +26,8 @@ stages:
       deps:
         [data/own, src/mwp/corpus/written,
          stages/ingest.py, src/mwp/algebra, src/mwp/atomic.py, src/mwp/banks/equations.py, src/mwp/banks/reading.py,
-         src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/questions.py, src/mwp/corpus/sources,
-         src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/feedback, src/mwp/finetuning/folder.py,
+         src/mwp/bundle, src/mwp/corpus/example.py, src/mwp/corpus/questions.py, src/mwp/corpus/sampling.py,
+         src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/errors.py, src/mwp/feedback, src/mwp/finetuning/folder.py,
          src/mwp/finetuning/own.py, src/mwp/finetuning/selection.py, src/mwp/finetuning/sources.py, src/mwp/home.py,
          src/mwp/inference, src/mwp/notations, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py,
          src/mwp/pipeline/steps/ingest.py, src/mwp/pipeline/workspace.py, src/mwp/registry, src/mwp/search,
@@ -79,9 +79,9 @@ stages:
       deps:
         ["artifacts/${item}/validated.parquet",
          stages/augment.py, src/mwp/algebra, src/mwp/bundle, src/mwp/corpus/augmentation, src/mwp/corpus/example.py,
-         src/mwp/corpus/questions.py, src/mwp/corpus/sources, src/mwp/corpus/storage.py, src/mwp/corpus/stories,
-         src/mwp/errors.py, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py, src/mwp/pipeline/steps/augment.py,
-         src/mwp/pipeline/workspace.py, src/mwp/settings.py, src/mwp/text]
+         src/mwp/corpus/questions.py, src/mwp/corpus/sampling.py, src/mwp/corpus/sources, src/mwp/corpus/storage.py,
+         src/mwp/corpus/stories, src/mwp/errors.py, src/mwp/pipeline/command.py, src/mwp/pipeline/params.py,
+         src/mwp/pipeline/steps/augment.py, src/mwp/pipeline/workspace.py, src/mwp/settings.py, src/mwp/text]
       params:
         - artifacts/${item}/recipe.json: [operands, augment, stories]
       outs:

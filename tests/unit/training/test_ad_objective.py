@@ -62,7 +62,8 @@ def test_the_papers_weights_stand_beside_the_mean_loss_of_a_token(objective):
     losses = {name: loss.item() for name, loss in losses_of(objective).items()}
     tokens = np.mean([len(objective.trees[row]) for row in tiny.commonest_length(objective)])
     auxiliary = 0.01 * losses["analogy"] + 0.001 * losses["solution"]
-    assert losses["loss"] / tokens == pytest.approx(losses["sequence"] / tokens + auxiliary)
+    summed = losses["sequence"] + 0.5 * losses["roles"]
+    assert losses["loss"] / tokens == pytest.approx(summed / tokens + auxiliary)
 
 
 @pytest.mark.parametrize(
