@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from benchmarks.speed.timing import Figures
@@ -15,7 +16,7 @@ from mwp.inference.sessions import Device
 from mwp.search.candidate import Guess, Proposal, System
 from mwp.text.problem import Problem
 from mwp.training.batches import TorchGraphs
-from mwp.training.networks import load_ad
+from mwp.training.networks import AdModel, load_ad
 
 _SETTINGS: tuple[tuple[System, Device], ...] = (("combined", "cpu"), ("ad", "cpu"), ("ad", "cpu-fp32"), ("sem", "cpu"))
 
@@ -24,8 +25,11 @@ class _Unhurried(Member):
     """A tree decoder with no short cut: all of its networks search every problem together, in torch and fp32."""
 
     def __call__(self, problems: Sequence[Problem], /) -> list[Proposal[Guess]]:
-        model = load_ad(self.folder)
-        return model.proposer(TorchGraphs(model.network))(problems)
+        return self.model.proposer(TorchGraphs(self.model.network))(problems)
+
+    @cached_property
+    def model(self) -> AdModel:
+        return load_ad(self.folder)
 
 
 def compare_settings(bundle: Path, examples: Sequence[Example]) -> dict[str, Figures]:

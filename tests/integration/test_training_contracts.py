@@ -15,6 +15,7 @@ from mwp.inference.members import Member
 from mwp.inference.sessions import OnnxGraphs, has_vnni
 from mwp.nn.encoders.table import ENCODERS
 from mwp.search.mixture import mix
+from mwp.search.proposers import TreeProposer
 from mwp.search.targets import Targets
 from mwp.text.reader import read_problem
 from mwp.text.tokens import collate
@@ -100,6 +101,9 @@ def test_large_layers_multiply_in_int8_whatever_the_batch(kind, vnni, bert, tmp_
     model = tiny.untrained_ad(tiny.ad_settings(network__encoder__kind=kind, network__encoder__pretrained=bert))
     model.save(tmp_path / "trained")
     export(load_ad, tmp_path / "trained", tmp_path / "int8", ExportSettings("int8"), problems())
+    (tmp_path / "link").hardlink_to(tmp_path / "int8" / "encode.data")  # as some installers place it
+    for name, weight in load_ad(tmp_path / "int8").network.state_dict().items():
+        assert (weight - model.network.state_dict()[name]).abs().max() <= 0.01 * weight.abs().max(), name
     readings = [model.vocabulary.read(problem) for problem in problems()]
     alike = max(([one for one in readings if len(one.tokens) == len(other.tokens)] for other in readings), key=len)
     batch, narrow = collate(alike), OnnxGraphs(tmp_path / "int8")
@@ -163,6 +167,9 @@ def test_the_gated_cell_coverage_and_chinese_spelling_export(tmp_path):
     assert model.network.cpu().encoder.spelt
     model.save(tmp_path / "trained")
     assert_survives_export(model, load_ad, tmp_path, "int8", "zh")
+    graphs = (OnnxGraphs(tmp_path / "int8"), BoundGraphs(tmp_path / "int8", fp16=True))
+    plain, half = (best_scores(TreeProposer(model.vocabulary, own, True)(problems("zh"))) for own in graphs)
+    assert half == pytest.approx(plain, abs=0.05)
 
 
 @pytest.mark.parametrize(("kind", "pointer"), [("compact", True), ("gru", False), ("pretrained", True)])

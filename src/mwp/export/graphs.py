@@ -32,6 +32,7 @@ from mwp.training.batches import TorchGraphs
 from mwp.training.networks import WEIGHTS, AdModel, SemModel
 
 TOLERANCE = 2e-3  # between ONNX Runtime and torch, on any output
+_MOST_ROUNDING = 0.2  # of int8 arithmetic, as a share of the states' size; MiniLM's is about 0.05
 _SAMPLE = 200  # problems, that fix the scales of int8 arithmetic
 _MOST_INSIDE = 2**30  # bytes of weights in a graph, which cannot pass 2 GB; more go in a file beside it
 
@@ -81,6 +82,14 @@ def _write_graphs(model: AdModel | SemModel, folder: Path, precision: Precision,
         if scales:  # both forms read the one file of weights
             multiply_in_int8(graph, scales)
             onnx.save(graph, file.with_suffix(INT8))
+            _check_rounding(folder, inputs)
+
+
+def _check_rounding(folder: Path, inputs: Sequence[Array]) -> None:
+    narrow, wide = (OnnxGraphs(folder, device)("encode", *inputs)[0] for device in ("cpu", "cpu-fp32"))
+    if not (error := np.linalg.norm(narrow - wide) / np.linalg.norm(wide)) <= _MOST_ROUNDING:
+        message = f"In 8 bits, the encoder's states are off by {error:.0%}. Set export.precision to fp16."
+        raise MwpError("export_mismatch", message)
 
 
 def check_parity(model: AdModel | SemModel, graphs: Graphs, problems: Sequence[Problem]) -> float:

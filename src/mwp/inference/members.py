@@ -54,12 +54,9 @@ class Member:
         proposer = self._searching(self.graphs)
         if (self.folder / OTHERS).is_dir():
             networks = json.loads((self.folder / "network.json").read_bytes())["members"]
-            proposer = Cascade(proposer, lambda problems: self._others(problems), networks)
+            others = self._searching(open_graphs(self.folder / OTHERS, self._device, self._threads))
+            proposer = Cascade(proposer, others, networks)
         return MeasuresApart(proposer) if self.vocabulary.reader == 1 else proposer
-
-    @cached_property
-    def _others(self) -> Proposer:
-        return self._searching(open_graphs(self.folder / OTHERS, self._device, self._threads))
 
     def _searching(self, graphs: OnnxGraphs) -> Proposer:
         resident = isinstance(graphs, BoundGraphs)

@@ -3,6 +3,7 @@
 A small weight is widened by ordinary nodes, which ONNX Runtime folds when it loads the graph.
 """
 
+import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
@@ -50,7 +51,7 @@ def read_weights(folder: Path) -> dict[str, torch.Tensor]:
     weights: dict[str, torch.Tensor] = {}
     for path in sorted(path for path in folder.rglob("*.onnx") if len(path.suffixes) == 1):  # not their int8 forms
         graph = onnx.load(path, load_external_data=False).graph
-        stored = {tensor.name: numpy_helper.to_array(tensor, str(path.parent)) for tensor in graph.initializer}
+        stored = {tensor.name: _array(tensor, path.with_suffix(".data")) for tensor in graph.initializer}
         for node in graph.node:
             if node.op_type == "Cast" and node.input[0].endswith(":small"):
                 stored[node.output[0]] = stored.pop(node.input[0])
@@ -62,3 +63,12 @@ def read_weights(folder: Path) -> dict[str, torch.Tensor]:
             name.removeprefix(PREFIX): torch.tensor(array) for name, array in stored.items() if name.startswith(PREFIX)
         }
     return weights
+
+
+def _array(tensor: onnx.TensorProto, data: Path) -> Array:
+    """onnx itself refuses a `data` file that is a hard link, which is how some installers place it."""
+    if not tensor.external_data:
+        return numpy_helper.to_array(tensor)
+    offset = next(int(entry.value) for entry in tensor.external_data if entry.key == "offset")
+    kind = helper.tensor_dtype_to_np_dtype(tensor.data_type)
+    return np.fromfile(data, kind, math.prod(tensor.dims), offset=offset).reshape(tensor.dims)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mwp.algebra.tree import Expr
+from mwp.algebra.tree import Number, leaves
 from mwp.search.candidate import Guess, Proposal, Proposer
 from mwp.text.problem import Problem
 
@@ -16,12 +16,12 @@ SURE = 0.95  # a tree this likely needs no second opinion
 
 def mix(shared: Iterable[tuple[float, Proposal[Guess]]]) -> Proposal[Guess]:
     """Each beam comes with its share. A tree that several found gets the sum of its weighted probabilities."""
-    guesses: dict[tuple[Expr, bool], Guess] = {}
+    guesses: dict[object, Guess] = {}
     doubt = 0.0
     for share, proposal in shared:
         doubt += share * proposal.doubt
         for guess in proposal.items:
-            key, score = (guess.tree, guess.rounds), guess.log_probability + math.log(share)
+            key, score = _identity(guess), guess.log_probability + math.log(share)
             if known := guesses.get(key):
                 guess, score = known, float(np.logaddexp(known.log_probability, score))
             guesses[key] = replace(guess, log_probability=score)
@@ -40,6 +40,12 @@ class Cascade:
             for row, second in zip(unsure, self.others([problems[row] for row in unsure]), strict=True):
                 proposals[row] = mix([(share, proposals[row]), (1 - share, second)])
         return proposals
+
+
+def _identity(guess: Guess) -> object:
+    """Trees are equal by their values, but the 3 of 3 m is not the 3 of 3 cm."""
+    spans = [leaf.quantity and leaf.quantity.span for leaf in leaves(guess.tree) if isinstance(leaf, Number)]
+    return guess.tree, guess.rounds, *spans
 
 
 def _is_sure(proposal: Proposal[Guess]) -> bool:

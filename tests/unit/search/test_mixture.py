@@ -5,6 +5,7 @@ import pytest
 from mwp.algebra.tree import Number
 from mwp.search.candidate import Guess, Proposal
 from mwp.search.mixture import Cascade, mix
+from mwp.text.admission import admit
 
 
 def beam(chances):
@@ -19,6 +20,12 @@ def test_a_tree_that_two_beams_hold_is_one_guess_with_both_weights():
     mixed = mix([(0.25, beam({1: 0.8, 2: 0.2})), (0.75, beam({3: 0.5, 2: 0.48}))])
     assert list(chances(mixed)) == [2, 3, 1]
     assert chances(mixed) == pytest.approx({2: 0.41, 3: 0.375, 1: 0.2})
+
+
+def test_equal_numbers_from_different_quantities_stay_apart():
+    quantities = admit("Jo has 3 quarters and 3 dimes. How many cents are the dimes worth?").quantities
+    guesses = tuple(Guess(Number.at(one, one.value), -1.0) for one in quantities)
+    assert [guess.tree.quantity.unit for guess in mix([(1.0, Proposal(guesses))]).items] == ["quarters", "dimes"]
 
 
 def test_the_other_networks_are_asked_only_where_the_first_is_unsure():

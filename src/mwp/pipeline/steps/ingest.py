@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mwp.corpus.example import Example
+from mwp.corpus.sources import source_named
 from mwp.corpus.sources.download import fetch
 from mwp.corpus.sources.ingest import ingest
 from mwp.corpus.storage import write_examples
+from mwp.errors import MwpError
 from mwp.pipeline.params import Recipe
 from mwp.pipeline.workspace import Workspace
 
@@ -16,6 +18,12 @@ from mwp.pipeline.workspace import Workspace
 class DataSettings:
     sources: tuple[str, ...]
     most_rows: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name, rows in self.most_rows.items():
+            source_named(name)  # refuses an unknown one
+            if rows < 1:
+                raise MwpError("bad_settings", f"data.most_rows.{name} must be 1 or more.")
 
 
 def ingest_step(recipe: Recipe, work: Workspace, own: Sequence[Example] = ()) -> None:
