@@ -15,6 +15,7 @@ from mwp.bundle.manifest import read_manifest
 from mwp.cli.options import positive_integer
 from mwp.inference.locate import default_bundles
 from mwp.processes import collect_rarely
+from mwp.registry.packaged import PACKAGED
 
 
 def main() -> None:
@@ -23,6 +24,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
     parser.add_argument("--repeats", type=positive_integer, default=3)
     parser.add_argument("--rows", type=positive_integer, default=100_000, help="of the larger bank in `scale`")
+    parser.add_argument("--bundles", type=Path, default=PACKAGED, help="for `choices`, such as artifacts/bundles")
     parser.add_argument("--output", type=Path, default=Path("reports/bench.json"))
     args = parser.parse_args()
     torch.set_num_threads(1)
@@ -31,7 +33,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["MWP_HOME"] = folder  # the packaged models, and nobody's feedback database
         os.environ.pop("MWP_DATABASE_URL", None)
-        bench = Bench(Path(folder), args.peer, args.repeats, args.rows)
+        bench = Bench(Path(folder), args.peer, args.repeats, args.rows, args.bundles)
         report = {
             "machine": {"system": platform.platform(), "cores": os.cpu_count(), "torch": version("torch")},
             "models": [read_manifest(bundle).id for bundle in default_bundles().values()],

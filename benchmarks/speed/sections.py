@@ -21,6 +21,7 @@ from mwp.inference.sessions import offers_cuda
 from mwp.nn.encoders.pretrained import cpu_has_bf16
 from mwp.pipeline.members import tree_members
 from mwp.pipeline.params import load_recipe
+from mwp.registry.packaged import bundles_in
 from mwp.text.problem import LANGUAGES, Language
 from mwp.text.symbols import ARITHMETIC
 from mwp.text.tokens import Vocabulary
@@ -41,6 +42,7 @@ class Bench:
     peer_folder: Path
     repeats: int
     most_rows: int
+    bundles: Path  # a folder of them, for `choices`
 
     def rows(self, language: Language, *splits: str) -> list[Example]:
         corpus = problem_sets.corpus(_CORPORA[language], language, self.folder)
@@ -138,7 +140,7 @@ def solving(bench: Bench) -> Section:
 def choices(bench: Bench) -> Section:
     """On 1,500 of the school corpus's validation problems in each language."""
     section: Section = {}
-    for language, bundle in default_bundles().items():
+    for language, bundle in bundles_in(bench.bundles).items():
         rows = [one for one in problem_sets.corpus("written", language, bench.folder) if one.split == "valid"]
         section[language] = compare_settings(bundle, spaced([one for one in rows if one.equation], 1500))
     return section
