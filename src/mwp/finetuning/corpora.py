@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from mwp.bundle.manifest import read_manifest
 from mwp.corpus.example import Example
@@ -14,9 +15,13 @@ from mwp.registry.version import Version
 
 
 def sources_of(version: Version) -> list[str]:
+    return list(_data_settings(version)["sources"])
+
+
+def _data_settings(version: Version) -> dict[str, Any]:
     if not (params := read_manifest(version.folder).params):
         raise MwpError("no_recipe", f"{version.id} does not say what it was trained on: it was never packaged.")
-    return list(params["data"]["sources"])
+    return dict(params["data"])
 
 
 def cached_corpora(sources: Iterable[str]) -> Path:
@@ -27,8 +32,8 @@ def cached_corpora(sources: Iterable[str]) -> Path:
 
 def read_corpora(version: Version) -> list[Example]:
     """Without the rows that the pipeline quarantines. Test rows stay, only so that their twins can be found."""
-    sources, most_rows = sources_of(version), read_manifest(version.folder).params["data"].get("most_rows")
-    examples = ingest(sources, version.language, cached_corpora(sources), most_rows)
+    data = _data_settings(version)
+    examples = ingest(data["sources"], version.language, cached_corpora(data["sources"]), data.get("most_rows"))
     gives_away = twins(examples)
 
     def sound(example: Example) -> bool:
