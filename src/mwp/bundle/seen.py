@@ -10,7 +10,8 @@ import numpy as np
 
 from mwp.text.problem import Problem
 
-_FILE = "seen.npy"
+_FILE = "seen.npy"  # a row of little-endian bytes for each hash
+_BYTES = 6
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,13 @@ class Seen:
         return _hash(problem.twin_key) in self.hashes
 
     def save(self, folder: Path) -> None:
-        np.save(folder / _FILE, np.array(sorted(self.hashes), np.uint64))
+        np.save(folder / _FILE, np.array(sorted(self.hashes), "<u8")[:, None].view(np.uint8)[:, :_BYTES])
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(frozenset(np.load(folder / _FILE, allow_pickle=False).tolist()))
+        stored = np.load(folder / _FILE, allow_pickle=False)
+        rows = stored if stored.ndim == 2 else stored[:, None].view(np.uint8)  # format 1 has 64-bit numbers
+        return cls(frozenset((rows[:, :_BYTES] @ 256 ** np.arange(_BYTES)).tolist()))
 
 
 def _exact_key(problem: Problem) -> str:
@@ -42,4 +45,4 @@ def _exact_key(problem: Problem) -> str:
 
 
 def _hash(key: str) -> int:
-    return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=6).digest())
+    return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=_BYTES).digest())

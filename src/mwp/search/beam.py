@@ -14,7 +14,7 @@ from mwp.search.encoding import Batch, encode, on_host
 from mwp.text.tokens import Array
 
 MAX_OPERATORS = 24
-_HOPELESS = 7.0  # a hypothesis this far below the best, in log-probability, is dropped
+_HOPELESS = 5.0  # a hypothesis this far below the best, in log-probability, is dropped
 _OPERATOR, _AIM, _LEFT = range(3)  # a stack frame: rows of the vector table, with -1 for no left subtree yet
 
 

@@ -1,21 +1,17 @@
 """From trained networks to ONNX graphs."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from mwp.bundle.manifest import Manifest, file_digest, write_manifest
 from mwp.bundle.seen import Seen
-from mwp.corpus.example import Example
 from mwp.corpus.sampling import spaced
 from mwp.corpus.storage import read_examples
 from mwp.export.graphs import ExportSettings, export
 from mwp.export.router import write_router
-from mwp.pipeline.members import tree_members
+from mwp.pipeline.members import own_problems, tree_members
 from mwp.pipeline.params import Recipe
 from mwp.pipeline.parents import bundle_at
 from mwp.pipeline.workspace import Workspace
-from mwp.text.problem import Problem
-from mwp.training.ad_objective import AdSettings
 from mwp.training.networks import load_ad, load_sem
 from mwp.training.sem_objective import SemSettings
 
@@ -29,12 +25,12 @@ def export_step(recipe: Recipe, work: Workspace) -> None:
     decoders, sem = tree_members(recipe), recipe.section("sem", SemSettings)
     members: dict[str, Literal["ad", "sem"]] = dict.fromkeys(decoders, "ad")
     members |= {"sem": "sem"} if sem.enabled else {}
-    own = {name: _own_problems(member, rows) for name, member in decoders.items()}
+    own = {name: spaced(own_problems(member, rows), _ROUTER_PROBLEMS) for name, member in decoders.items()}
     for name, system in members.items():
         load, trained = (load_ad, work / "ad" / name) if system == "ad" else (load_sem, work / "sem")
         gap = export(load, trained, folder / name, settings, own.get(name) or [one.problem for one in rows])
         print(f"Exported {name}. ONNX Runtime is within {gap:.1e} of torch.")
-    seen = Seen.of(example.problem for example in rows).hashes
+    seen = Seen.of(example.problem for example in rows if not example.origin).hashes
     for place in {sem.take_from, *(member.start_from for member in decoders.values())} - {""}:
         with bundle_at(place) as parent:
             seen |= Seen.load(parent).hashes
@@ -43,8 +39,3 @@ def export_step(recipe: Recipe, work: Workspace) -> None:
     Seen(seen).save(folder)
     digest = file_digest(work / "augmented.parquet")
     write_manifest(folder, Manifest(recipe.language, recipe.profile, {}, digest, members))
-
-
-def _own_problems(member: AdSettings, rows: Sequence[Example]) -> list[Problem]:
-    own = [one.problem for one in rows if not one.origin and member.training.mix.get(one.source, 1)]
-    return spaced(own, _ROUTER_PROBLEMS)

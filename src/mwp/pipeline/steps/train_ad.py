@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mwp.corpus.example import Example
 from mwp.corpus.storage import read_examples
-from mwp.pipeline.members import tree_members
+from mwp.pipeline.members import own_problems, tree_members
 from mwp.pipeline.params import Recipe
 from mwp.pipeline.parents import bundle_at
 from mwp.pipeline.workspace import Workspace
@@ -39,6 +39,6 @@ def _tree_member(
     with bundle_at(settings.start_from) as parent:
         if not settings.training.epochs:
             return load_ad(parent / name)
-        problems = [example.problem for example in examples if example.split == "train" and not example.origin]
+        problems = own_problems(settings, examples)
         with grown_ad(parent / name, problems, convention, SCHOOL, coverage=settings.network.coverage) as model:
             return train_ad(settings, convention, examples, checkpoints, log, model.first(settings.network.members))
