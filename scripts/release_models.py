@@ -56,7 +56,7 @@ def main() -> None:
     bundles = {language: Workspace(language).bundle for language in LANGUAGES}
     try:
         with using_profile(profile := read_manifest(bundles["zh"]).profile):
-            if dvc("status", "--quiet"):
+            if dvc("status", "--quiet", "dvc.yaml"):  # not the feedback pipeline, which always runs
                 sys.exit(f"The pipeline is out of date. Run `make run PROFILE={profile}` first.")
         release(bundles, PACKAGED)
     except MwpError as error:
