@@ -9,6 +9,7 @@ from mwp import Solver
 from mwp.inference.binding import BoundGraphs
 from mwp.inference.sessions import CUDA, offers_cuda
 from mwp.nn.encoders.table import ENCODERS
+from mwp.registry.packaged import PACKAGED
 from mwp.text.tokens import Vocabulary, collate
 from mwp.training.loop import take_step, trains_in_bf16
 from mwp.training.networks import load_ad
@@ -90,6 +91,15 @@ def test_cuda_solves_as_the_cpu_does(bundles, system, device, agreement):
     solver = Solver.load(bundles, device, system=system)
     on_gpu, on_cpu = solver.solve_many(texts), Solver.load(bundles, "cpu", system=system).solve_many(texts)
     assert solver.provider == CUDA
+    assert sum(one.exact == other.exact for one, other in zip(on_gpu, on_cpu, strict=True)) >= agreement * len(texts)
+
+
+@needs_runtime
+@pytest.mark.skipif(not (PACKAGED / "en").is_dir(), reason="the packaged English model was not copied")
+@pytest.mark.parametrize(("device", "agreement"), [("cuda", 1.0), ("cuda-fp16", 0.9)])
+def test_the_packaged_pretrained_encoder_solves_as_on_the_cpu(device, agreement):
+    texts = [one.problem.text for one in tiny.examples("en")[::4]]
+    on_gpu, on_cpu = (Solver.load(PACKAGED / "en", name).solve_many(texts) for name in (device, "cpu-fp32"))
     assert sum(one.exact == other.exact for one, other in zip(on_gpu, on_cpu, strict=True)) >= agreement * len(texts)
 
 

@@ -110,6 +110,8 @@ def test_large_layers_multiply_in_int8_whatever_the_batch(kind, vnni, bert, tmp_
     exact, rounded = (graphs("encode", *batch.values())[0] for graphs in (TorchGraphs(model.network), narrow))
     wide = OnnxGraphs(tmp_path / "int8", "cpu-fp32")("encode", *batch.values())[0]
     assert np.linalg.norm(wide - exact) < np.linalg.norm(rounded - exact) < 0.05 * np.linalg.norm(exact)
+    options = narrow._sessions["encode"][0].get_session_options()
+    assert options.get_session_config_entry("session.x64quantprecision") == ("0" if vnni else "1")
     assert len(alike) > 1
     assert np.array_equal(narrow("encode", *collate(alike[:1]).values())[0], rounded[:1])
 

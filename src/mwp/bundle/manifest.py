@@ -67,6 +67,9 @@ def read_manifest(folder: Path) -> Manifest:
     for weights in (*folder.glob("*/**/*.onnx"), *folder.glob("*/*.safetensors")):  # these load by their suffix alone
         if weights.relative_to(folder).as_posix() not in manifest.files:
             raise _damaged(weights)
+    for data in folder.glob("*/**/*.data"):  # ONNX Runtime reads weights only from their graph's real folder
+        if data.resolve().parent != data.with_suffix(".onnx").resolve().parent:
+            raise BundleError("damaged_bundle", f"{data} is a link to another folder. Copy the bundle's files instead.")
     return manifest
 
 

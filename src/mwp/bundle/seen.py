@@ -36,7 +36,7 @@ class Seen:
     @classmethod
     def load(cls, folder: Path) -> Self:
         stored = np.load(folder / _FILE, allow_pickle=False)
-        rows = stored if stored.ndim == 2 else stored[:, None].view(np.uint8)  # format 1 has 64-bit numbers
+        rows = stored if stored.ndim == 2 else stored[:, None].view(np.uint8)  # earlier bundles have 64-bit numbers
         return cls(frozenset((rows[:, :_BYTES] @ 256 ** np.arange(_BYTES)).tolist()))
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -43,8 +44,9 @@ def data_hashes(lock: bytes, language: Language) -> dict[str, str]:
 
 
 def _commit(checkout: Path) -> str | None:
-    """It ends in `-dirty` where there are changes that no commit holds."""
-    command = ["git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
+    """It ends in `-dirty` where there are changes that no commit holds, besides the lock that the build wrote."""
+    git = partial(subprocess.run, cwd=checkout, capture_output=True, text=True)
     with suppress(OSError, subprocess.CalledProcessError):  # an unpacked archive has no history
-        return subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=True).stdout.strip()
+        head = git(["git", "rev-parse", "HEAD"], check=True).stdout.strip()
+        return f"{head}-dirty" if git(["git", "diff", "--quiet", "HEAD", "--", ":!dvc.lock"]).returncode else head
     return None

@@ -2,6 +2,7 @@ import random
 import shutil
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from mwp.bundle.manifest import FORMAT_VERSION, MANIFEST, BundleError, read_manifest, write_manifest
@@ -70,3 +71,16 @@ def test_seen_problems_tell_a_twin_from_the_very_problem(tmp_path):
     Seen.of([same]).save(tmp_path)
     seen = Seen.load(tmp_path)
     assert [(seen.has(one), seen.has_twin(one)) for one in (same, twin, other)] == [(1, 1), (0, 1), (0, 0)]
+
+
+@pytest.mark.parametrize("stored", [np.array([0x060504030201], np.uint64), np.array([[1, 2, 3, 4, 5, 6]], np.uint8)])
+def test_hashes_open_as_numbers_and_as_bytes(stored, tmp_path):
+    np.save(tmp_path / "seen.npy", stored)
+    assert Seen.load(tmp_path).hashes == {0x060504030201}
+
+
+def test_weights_that_link_out_of_their_folder_are_refused_by_name(folder, tmp_path):
+    (tmp_path / "elsewhere").write_bytes(b"weights")
+    (folder / "ad" / "encode.data").symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(BundleError, match=r"encode\.data is a link"):
+        read_manifest(folder)

@@ -68,8 +68,12 @@ def test_the_packaged_graphs_weights_are_plain_fp16_constants_after_conversion()
     assert {stored[node.input[1]] for node in graph.node if node.op_type == "LSTM"} == {onnx.TensorProto.FLOAT16}
 
 
-def test_the_packaged_ensemble_searches_through_bound_fp16_graphs():
-    folder = PACKAGED / "zh" / "ad"
-    proposer = TreeProposer(Vocabulary.load(folder), BoundGraphs(folder, fp16=True), resident=True)
-    (proposal,) = proposer([tiny.example("花店有48枝花，卖出13枝，还剩几枝？", None, "zh").problem])
+@pytest.mark.parametrize(
+    ("language", "member", "stage"), [("zh", "ad", ""), ("zh", "ad", "others"), ("en", "school", "")]
+)
+def test_the_packaged_networks_search_through_bound_fp16_graphs(language, member, stage):
+    folder = PACKAGED / language / member
+    text = {"zh": "花店有48枝花，卖出13枝，还剩几枝？", "en": "A florist has 48 roses and sells 13. How many are left?"}
+    proposer = TreeProposer(Vocabulary.load(folder), BoundGraphs(folder / stage, fp16=True), resident=True)
+    (proposal,) = proposer([tiny.example(text[language], None, language).problem])
     assert evaluate(proposal.items[0].tree) == 35

@@ -15,7 +15,7 @@ from mwp.errors import MwpError
 from mwp.home import home
 from mwp.inference.locate import default_bundles, named_bundles
 from mwp.registry import packaged
-from mwp.registry.provenance import RELEASES
+from mwp.registry.provenance import RELEASES, of_build
 from mwp.registry.registry import Registry
 
 # Promotes a bundle, and is killed at its Nth operation on a file of the registry.
@@ -140,6 +140,17 @@ def test_a_model_is_traced_to_its_commit_data_and_prefect_run(variant, monkeypat
     assert (parent.commit, parent.dvc_hashes) == (head, {"artifacts/en/validated.parquet": "en"})
     assert (child.commit, child.dvc_hashes) == (head, parent.dvc_hashes)
     assert (parent.prefect_run, child.prefect_run) == (None, "a-run")
+
+
+@pytest.mark.parametrize(("changed", "dirty"), [("dvc.lock", False), ("params.yaml", True)])
+def test_a_build_is_dirty_for_any_change_but_its_own_lock(changed, dirty, tmp_path):
+    for name in ("dvc.lock", "params.yaml"):
+        (tmp_path / name).write_text("stages: {}")
+    git = ["git", "-C", tmp_path, "-c", "user.name=A", "-c", "user.email=a@example.com"]
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Start"]):
+        subprocess.run([*git, *arguments], capture_output=True, check=True)
+    (tmp_path / changed).write_text("stages: {}  # changed")
+    assert of_build(tmp_path / "artifacts" / "bundles" / "en", "en")["commit"].endswith("-dirty") == dirty
 
 
 def test_a_packaged_model_has_the_date_and_commit_of_its_release(monkeypatch, tmp_path):
