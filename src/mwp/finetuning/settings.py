@@ -19,10 +19,10 @@ class RefreshSettings:
     most_copies: int = 50
     most_weights: int = 5_000_000
     max_quarantine_share: float = 0.3
-    rate: float = 0.15
+    rate: float = 0.08
     steps: int = 250
     sem_share: float = 0.4
-    validation_rows: int = 400
+    validation_rows: int = 1500
     sem_rows: int = 50
 
     def __post_init__(self) -> None:
