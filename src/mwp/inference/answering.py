@@ -10,7 +10,7 @@ from mwp.algebra.answers import Answer
 from mwp.algebra.evaluate import evaluate
 from mwp.algebra.forms import answer_of, is_form, ranked_rivals, split_parts
 from mwp.algebra.tree import AlgebraError, Binary, Expr, Leaf, Number, Rounding, leaves, map_leaves
-from mwp.inference.scales import in_full, in_points
+from mwp.inference.scales import in_asked_scale, in_full, in_points
 from mwp.search.candidate import Candidate, Guess, Proposal
 from mwp.text.answers import agree, read_answer
 from mwp.text.answers.expected import Expected
@@ -64,7 +64,7 @@ def answers_to(asked: Asked, tree: Expr, *, rounds: bool = True) -> tuple[Answer
 
 def _answer(tree: Expr, asked: Asked, question: Question, rounds: bool) -> Answer:
     converter = asked.converter if question is asked.question else Converter(asked.problem, question)
-    converted, unit = converter(in_full(tree, asked.problem, question))
+    converted, unit = converter(in_asked_scale(in_full(tree, asked.problem, question), question))
     answer = _in_form(converted, asked.problem, replace(question, unit=unit), rounds)
     working = converted if is_form(converted) else answer.equation
     return replace(answer, equation=answer.equation and map_leaves(answer.equation, _written_out), working=working)

@@ -5,12 +5,14 @@ from fractions import Fraction
 
 from mwp.algebra.chains import split_chain
 from mwp.algebra.evaluate import Value, evaluate
+from mwp.algebra.forms import is_form
 from mwp.algebra.tree import Binary, Expr, Leaf, Number, leaves, map_leaves, nodes
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question
 
 _HUNDRED = Number(Fraction(100))
 _SCALING = frozenset({10, 12, 100, 1000})  # constants with which a model does its own scaling
+_SCALES = {"万": 10**4, "亿": 10**8}
 _SCALE = re.compile(r"[万亿]|(?<=[少几])[百千](?![米克])|[少几]打|thousand|[mb]illion|lakh|crore|dozen", re.IGNORECASE)
 
 
@@ -32,9 +34,27 @@ def in_full(tree: Expr, problem: Problem, question: Question) -> Expr:
     return map_leaves(tree, lambda leaf: full.get(leaf, leaf))
 
 
+def in_asked_scale(tree: Expr, question: Question) -> Expr:
+    """Where 万元 are asked for and the tree uses plain 元, it is worked in ones and then divided."""
+    if not (scale := _SCALES.get(question.unit[:1])):
+        return tree
+    numbers = [leaf for leaf in leaves(tree) if isinstance(leaf, Number)]
+    ones = any(
+        one.quantity and (one.quantity.value, one.quantity.unit) == (one.value, question.unit[1:]) for one in numbers
+    )
+    if not ones or any(not one.quantity and one.value in (*_SCALING, scale) for one in numbers) or is_form(tree):
+        return tree
+    return Binary("/", map_leaves(tree, _whole_multiple), Number.of(scale))
+
+
 def in_points(tree: Expr, problem: Problem) -> Expr:
     """A percentage as 25, not as 0.25."""
     return tree if _is_in_points(tree, evaluate(tree), problem) else Binary("*", tree, _HUNDRED)
+
+
+def _whole_multiple(leaf: Leaf) -> Expr:
+    quantity = leaf.quantity if isinstance(leaf, Number) else None
+    return Number.at(quantity, quantity.value) if quantity and quantity.kind == "multiple" else leaf
 
 
 def _asks_for_ones(problem: Problem, question: Question) -> bool:

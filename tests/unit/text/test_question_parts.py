@@ -16,6 +16,7 @@ from mwp.text.question.parts import MAX_QUESTIONS, split_questions
         ("Al has 9 figs and eats 5. How many are left? Give your answer in figs.", 1),
         ("三（1）班有46人，三（2）班有53人，共多少人？", 1),
         ("每张8元，6个人带50元，够不够？（ ）", 1),
+        ("电影7:20开始，放了50分钟。什么时间结束？（用“几时几分”回答）", 1),
     ],
 )
 def test_a_problem_splits_at_each_question_that_wants_a_value(text, count):

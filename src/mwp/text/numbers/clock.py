@@ -44,7 +44,7 @@ _CHINESE = re.compile(
     rf"(?<![\d:./])(?:{_DIGITAL}分?|(?P<bare>{_ZH_NUMBER})(?P<mark>时(?![间速])|点钟?)"
     rf"(?:(?P<share>半|[一三]刻)|零?(?P<dotted>{_ZH_NUMBER})分(?![钟米之])"
     rf"|(?<=点)(?P<spoken>[0-5]\d|[二三四五]?十[一二三四五六七八九]?+)(?![\d.%]|(?![上下])(?:{MEASURE})))?"
-    r"(?P<sharp>整)?(?![\d零一二三四五六七八九]))"
+    r"(?P<sharp>整)?(?![\d零二三四五六七八九]|一(?![直共起])))"
 )
 _ZH_HALF = re.compile(r"(凌晨|[清早]晨|早上?|上午)?(中午)?(下午|[傍今]?晚上?|夜[里间晚])?[是的从在]?$")
 _ZH_LASTS = re.compile(r"(?:[了用要需长行过共走]|时间是)$")  # 用了1时35分 is a duration

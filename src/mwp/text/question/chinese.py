@@ -14,7 +14,7 @@ _ASKING = re.compile(
 )
 _ASKS_A_VALUE = re.compile(r"多少|(?<![十好这那])几(?![乎何])|多[大长远高重宽深久厚钱]")
 _UNIT = re.compile(rf"(?:多少|几)(?!时间)整?([万亿]?(?:{MEASURE}(?:/{MEASURE})?|楼)|[万亿])")
-_UNIT_IN_A_NOTE = re.compile(rf"(?:单位:|[用以](?=.{{1,4}}[作做为]单位))({MEASURE})")
+_UNIT_IN_A_NOTE = re.compile(rf"(?:单位:|[用以](?={MEASURE}(?:[作做为]单位|表示)))({MEASURE})")
 _PERCENT = re.compile(
     r"百分之(?:几|多少)|(?:多少|几)%|(?:百分[比率数]|(?<![效功频速圆周概心汇])率|浓度)(?:大?约)?(?:[是为]|达到?|等于)?:?(?:多少|几)?$"
 )
@@ -57,7 +57,7 @@ def read(problem: Problem) -> Question:
     clauses = filter(_ASKS_A_VALUE.search, re.split("[,.?;]", sentence))
     each = tuple(question for one in clauses for question in _for_each_value(one, problem))
     question = _read_clause(clause, problem)
-    if not question.unit and (note := _UNIT_IN_A_NOTE.search(text, at)):
+    if question.unit != "%" and not _UNIT.search(clause) and (note := _UNIT_IN_A_NOTE.search(text, at)):
         question = replace(question, unit=note[1])
     return replace(question, each=each if len(each) > 1 else ())
 

@@ -24,6 +24,7 @@ _NO_VALUE = re.compile(
     r"|为什么|你(?:知道|能算|会算|能帮)[^多几哪谁]*|怎样\w*|怎么\w*)[?？]\W*\Z",
     re.IGNORECASE,
 )
+_NOTE = re.compile(r"[(（][^()（）?？]*[)）][\s.。]*")  # (用几时几分回答)
 _ASKS = re.compile(
     r"[?？]|多少|几|[^\W_]{2} *(?:_|[(（]\s*[)）])|\b(?:how m(?:any|uch)|find|work out|calculate)\b", re.IGNORECASE
 )
@@ -42,7 +43,7 @@ def _ends(text: str) -> list[int]:
         mark
         for mark, after in pairwise([*marks, len(text)])
         if _ASKS.search(following := text[mark:after])
-        and not _NO_VALUE.fullmatch(following.strip())
+        and not any(aside.fullmatch(following.strip()) for aside in (_NO_VALUE, _NOTE))
         and not _NO_VALUE.search(text, max(mark - 80, 0), mark)
     ]
     labels = max((_labelled(text, *series) for series in _SERIES), key=len)
