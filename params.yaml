@@ -15,7 +15,7 @@ refresh:
   most_copies: 50  # of one new row
   most_weights: 5000000  # a larger member gets fewer rows in proportion, down to a quarter; embeddings do not count
   max_quarantine_share: 0.3  # of a bank's rows; more stops the run
-  rate: 0.08  # as a share of the rate that first trained the model
+  rate: 0.15  # as a share of the rate that first trained the model
   steps: 250  # that the epoch is cut into, with batches from 16 problems to the parent's own size
   sem_share: 0.4  # of the epoch, that SEM trains on
   validation_rows: 1500  # the most of each source, for calibration; with few, its noise can fail the gate

@@ -1,4 +1,4 @@
-# The packaged models. Each member trains on from an earlier bundle, which this profile of that revision built.
+# The packaged models. They build on earlier bundles, which this profile of that revision made.
 augment: {share: 1.5}
 ad:
   training:

@@ -19,7 +19,7 @@ class RefreshSettings:
     most_copies: int = 50
     most_weights: int = 5_000_000
     max_quarantine_share: float = 0.3
-    rate: float = 0.08
+    rate: float = 0.15
     steps: int = 250
     sem_share: float = 0.4
     validation_rows: int = 1500
