@@ -33,7 +33,7 @@ Section = dict[str, Any]
 
 _CORPORA = {"zh": "math23k", "en": "mathqa"}
 _PEER_PROBLEMS = 60
-_PEER_STEPS = 60  # before its search is timed: with fewer, its trees end much sooner than a trained decoder's
+_PEER_STEPS = 60  # before its search is timed: untrained, it writes one number and stops
 
 
 @dataclass
