@@ -64,7 +64,7 @@ def answers_to(asked: Asked, tree: Expr, *, rounds: bool = True) -> tuple[Answer
 
 def _answer(tree: Expr, asked: Asked, question: Question, rounds: bool) -> Answer:
     converter = asked.converter if question is asked.question else Converter(asked.problem, question)
-    converted, unit = converter(in_asked_scale(in_full(tree, asked.problem, question), question))
+    converted, unit = converter(in_asked_scale(in_full(tree, asked.problem, question), asked.problem, question))
     answer = _in_form(converted, asked.problem, replace(question, unit=unit), rounds)
     working = converted if is_form(converted) else answer.equation
     return replace(answer, equation=answer.equation and map_leaves(answer.equation, _written_out), working=working)

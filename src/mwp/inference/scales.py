@@ -1,6 +1,7 @@
 """Corpora leave a percentage's 100 and a 万 in or out as they like, so models do too. A tree is set right here."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from mwp.algebra.chains import split_chain
@@ -9,10 +10,12 @@ from mwp.algebra.forms import is_form
 from mwp.algebra.tree import Binary, Expr, Leaf, Number, leaves, map_leaves, nodes
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question
+from mwp.text.units.conversion import Converter
 
 _HUNDRED = Number(Fraction(100))
 _SCALING = frozenset({10, 12, 100, 1000})  # constants with which a model does its own scaling
 _SCALES = {"万": 10**4, "亿": 10**8}
+_LEAST_OWN_SCALE = 1000  # with so large a constant, a model has reached 万 or 亿 by itself
 _SCALE = re.compile(r"[万亿]|(?<=[少几])[百千](?![米克])|[少几]打|thousand|[mb]illion|lakh|crore|dozen", re.IGNORECASE)
 
 
@@ -34,7 +37,7 @@ def in_full(tree: Expr, problem: Problem, question: Question) -> Expr:
     return map_leaves(tree, lambda leaf: full.get(leaf, leaf))
 
 
-def in_asked_scale(tree: Expr, question: Question) -> Expr:
+def in_asked_scale(tree: Expr, problem: Problem, question: Question) -> Expr:
     """Where 万元 are asked for and the tree uses plain 元, it is worked in ones and then divided."""
     if not (scale := _SCALES.get(question.unit[:1])):
         return tree
@@ -42,9 +45,10 @@ def in_asked_scale(tree: Expr, question: Question) -> Expr:
     ones = any(
         one.quantity and (one.quantity.value, one.quantity.unit) == (one.value, question.unit[1:]) for one in numbers
     )
-    if not ones or any(not one.quantity and one.value in (*_SCALING, scale) for one in numbers) or is_form(tree):
+    if not ones or any(not one.quantity and one.value >= _LEAST_OWN_SCALE for one in numbers) or is_form(tree):
         return tree
-    return Binary("/", map_leaves(tree, _whole_multiple), Number.of(scale))
+    in_ones, _ = Converter(problem, replace(question, unit=question.unit[1:]))(map_leaves(tree, _whole_multiple))
+    return Binary("/", in_ones, Number.of(scale))
 
 
 def in_points(tree: Expr, problem: Problem) -> Expr:

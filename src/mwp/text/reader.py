@@ -19,8 +19,10 @@ from mwp.text.units.table import unit_named
 from mwp.text.units.words import unit_between
 
 _GRAMMARS = {"zh": chinese.grammar, "en": english.grammar}
-_INCHES = re.compile(r" ?in(?:[.,?;]| (?:long|wide|tall|high|deep|thick|by)\b)")  # any other "in" is a preposition
-_CUSTOMARY_LENGTH = re.compile(r"\b(?:f(?:ee|oo)?t|inch(?:es)?|yd|yards?)\b")
+_INCHES = re.compile(
+    r" ?in(?:[.,?;]| (?:by|(?:long|wide|tall|high|deep|thick)(?=[.,?;]| and))\b)"
+)  # any other "in" is a preposition
+_CUSTOMARY_LENGTH = re.compile(r"(?<![a-z])(?:f(?:ee|oo)?t|inch(?:es)?|yd|yards?)\b")
 _OF_A_UNIT = re.compile(r"(?: of)? an? ([a-z]+)")  # half an hour is in hours
 
 
@@ -48,7 +50,7 @@ def read_problem(text: str, language: Language, *, join: bool = True) -> Problem
             after = after[whole.start(1) :]
         measures = reading.kind not in ("percent", "tenths", *CLOCKS)
         unit, per = (read(before, after, language) if measures else "" for read in (unit_between, per_unit))
-        if _INCHES.match(after) and _CUSTOMARY_LENGTH.search(folded.text):
+        if measures and not unit and _INCHES.match(after) and _CUSTOMARY_LENGTH.search(folded.text):
             unit = "inches"
         quantities.append(Quantity(text[slice(*span)], reading.value, span, reading.kind, unit, reading.parts, per))
     return Problem(text, language, tuple(quantities), normalise(stretches, language), stem, options)
