@@ -41,13 +41,12 @@ def in_asked_scale(tree: Expr, problem: Problem, question: Question) -> Expr:
     """Where 万元 are asked for and the tree uses plain 元, it is worked in ones and then divided."""
     if not (scale := _SCALES.get(question.unit[:1])):
         return tree
-    numbers = [leaf for leaf in leaves(tree) if isinstance(leaf, Number)]
-    ones = any(
-        one.quantity and (one.quantity.value, one.quantity.unit) == (one.value, question.unit[1:]) for one in numbers
-    )
-    if not ones or any(not one.quantity and one.value >= _LEAST_OWN_SCALE for one in numbers) or is_form(tree):
+    unit, numbers = question.unit[1:], [leaf for leaf in leaves(tree) if isinstance(leaf, Number)]
+    uses_ones = any(one.quantity and (one.quantity.value, one.quantity.unit) == (one.value, unit) for one in numbers)
+    scaled_already = any(not one.quantity and one.value >= _LEAST_OWN_SCALE for one in numbers)
+    if not uses_ones or scaled_already or is_form(tree):
         return tree
-    in_ones, _ = Converter(problem, replace(question, unit=question.unit[1:]))(map_leaves(tree, _whole_multiple))
+    in_ones, _ = Converter(problem, replace(question, unit=unit))(map_leaves(tree, _whole_multiple))
     return Binary("/", in_ones, Number.of(scale))
 
 

@@ -19,9 +19,8 @@ from mwp.text.units.table import unit_named
 from mwp.text.units.words import unit_between
 
 _GRAMMARS = {"zh": chinese.grammar, "en": english.grammar}
-_INCHES = re.compile(
-    r" ?in(?:[.,?;]| (?:by|(?:long|wide|tall|high|deep|thick)(?=[.,?;]| and))\b)"
-)  # any other "in" is a preposition
+# Any other "in" is a preposition.
+_INCHES = re.compile(r" ?in(?:[.,?;]| (?:by|(?:long|wide|tall|high|deep|thick)(?=[.,?;]| and))\b)")
 _CUSTOMARY_LENGTH = re.compile(r"(?<![a-z])(?:f(?:ee|oo)?t|inch(?:es)?|yd|yards?)\b")
 _OF_A_UNIT = re.compile(r"(?: of)? an? ([a-z]+)")  # half an hour is in hours
 
