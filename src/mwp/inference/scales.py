@@ -8,13 +8,14 @@ from mwp.algebra.chains import split_chain
 from mwp.algebra.evaluate import Value, evaluate
 from mwp.algebra.forms import is_form
 from mwp.algebra.tree import Binary, Expr, Leaf, Number, leaves, map_leaves, nodes
+from mwp.text.numbers.chinese_numerals import SCALES
 from mwp.text.problem import Problem
 from mwp.text.question.asked import Question
 from mwp.text.units.conversion import Converter
 
 _HUNDRED = Number(Fraction(100))
 _SCALING = frozenset({10, 12, 100, 1000})  # constants with which a model does its own scaling
-_SCALES = {"万": 10**4, "亿": 10**8}
+_SCALES = {word: SCALES[word] for word in "万亿"}  # the 千 of 千米 is part of its unit
 _LEAST_OWN_SCALE = 1000  # with so large a constant, a model has reached 万 or 亿 by itself
 _SCALE = re.compile(r"[万亿]|(?<=[少几])[百千](?![米克])|[少几]打|thousand|[mb]illion|lakh|crore|dozen", re.IGNORECASE)
 
